@@ -1,0 +1,67 @@
+//! What `ludus book` runs. It is a program of its own so that the runner builds without mdBook.
+
+mod serve;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use mdbook_driver::MDBook;
+
+/// Render the book and serve it on loopback
+#[derive(Parser)]
+struct Options {
+    /// The folder that holds book.toml
+    book: PathBuf,
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+    /// Serve on this port. 0 is any free one
+    #[arg(long)]
+    port: Option<u16>,
+    /// Only render it
+    #[arg(long)]
+    build: bool,
+    /// Render into this folder, not the one that book.toml names
+    #[arg(long)]
+    into: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    match run(Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(options: Options) -> Result<()> {
+    let mut book = MDBook::load(&options.book).context("cannot read the book")?;
+    if let Some(folder) = options.into {
+        book.config.build.build_dir = folder;
+    }
+    book.build().context("cannot render the book")?;
+    let folder = book.build_dir_for("html").canonicalize()?;
+    if options.build {
+        println!("The book is in {}", folder.join("index.html").display());
+        return Ok(());
+    }
+
+    let site = serve::Site::bind(&folder, options.port)?;
+    let address = site.address();
+    println!("The book is at {address}");
+    println!("Leave this running while you read, and use another terminal. Ctrl-C stops it.");
+    if !options.no_open {
+        // Some browsers do not return until they are closed, and they need the server first.
+        std::thread::spawn(move || {
+            if opener::open_browser(&address).is_err() {
+                println!("No browser could be opened. Open that address yourself.");
+            }
+        });
+    }
+    site.serve();
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! A web server for the rendered book.
+
+use std::collections::HashMap;
+use std::fs;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use tiny_http::{Header, Response, Server};
+
+const USUAL_PORT: u16 = 3000;
+
+pub struct Site {
+    server: Server,
+    socket: SocketAddr,
+    /// Read once, by address. A request never names a file, so it cannot reach any other.
+    pages: HashMap<String, Vec<u8>>,
+}
+
+impl Site {
+    /// With no `port`, takes the usual one, or any that is free.
+    pub fn bind(folder: &Path, port: Option<u16>) -> Result<Self> {
+        let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+        let listener = match port {
+            Some(port) => listen(port)
+                .with_context(|| format!("cannot use port {port}. Choose another with --port"))?,
+            None => listen(USUAL_PORT)
+                .or_else(|_| listen(0))
+                .context("cannot open a port")?,
+        };
+        let mut pages = HashMap::new();
+        read_pages(folder, "", &mut pages).context("cannot read the rendered book")?;
+        Ok(Self {
+            socket: listener.local_addr()?,
+            server: Server::from_listener(listener, None).map_err(|error| anyhow!(error))?,
+            pages,
+        })
+    }
+
+    pub fn address(&self) -> String {
+        format!("http://{}/", self.socket)
+    }
+
+    pub fn serve(&self) {
+        for request in self.server.incoming_requests() {
+            let (path, status) = match request.url().split('?').next().unwrap_or_default() {
+                "/" => ("/index.html", 200),
+                path if self.pages.contains_key(path) => (path, 200),
+                _ => ("/404.html", 404),
+            };
+            let page = self.pages.get(path).cloned().unwrap_or_default();
+            let mut response = Response::from_data(page).with_status_code(status);
+            if let Ok(header) = Header::from_bytes("Content-Type", content_type(path)) {
+                response.add_header(header);
+            }
+            // A browser that has gone away needs no answer.
+            let _ = request.respond(response);
+        }
+    }
+}
+
+fn read_pages(folder: &Path, prefix: &str, pages: &mut HashMap<String, Vec<u8>>) -> Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let address = format!("{prefix}/{}", entry.file_name().display());
+        if entry.file_type()?.is_dir() {
+            read_pages(&entry.path(), &address, pages)?;
+        } else {
+            pages.insert(address, fs::read(entry.path())?);
+        }
+    }
+    Ok(())
+}
+
+fn content_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        Some("woff2") => "font/woff2",
+        _ => "text/plain; charset=utf-8",
+    }
+}

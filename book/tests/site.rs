@@ -1,0 +1,162 @@
+//! The rendered book: its includes, its links and its server.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+const BOOK: &str = env!("CARGO_MANIFEST_DIR");
+
+fn renderer(name: &str) -> (Command, PathBuf) {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ludus-book"));
+    command.args([BOOK, "--no-open", "--into"]).arg(&folder);
+    (command, folder)
+}
+
+fn files_in(folder: &Path, extension: &str) -> Vec<(PathBuf, String)> {
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let paths = paths.filter(|path| path.extension().is_some_and(|found| found == extension));
+    paths
+        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+        .collect()
+}
+
+fn between<'a>(text: &'a str, open: &'a str, close: &'a str) -> impl Iterator<Item = &'a str> {
+    text.split(open)
+        .skip(1)
+        .filter_map(move |rest| Some(rest.split_once(close)?.0))
+}
+
+/// mdBook renders a missing anchor as nothing, and says nothing.
+#[test]
+fn every_include_finds_its_lines() {
+    let source = Path::new(BOOK).join("src");
+    for (page, text) in files_in(&source, "md") {
+        for include in between(&text, "\n{{#include ", "}}") {
+            let (file, part) = include.split_once(':').unwrap_or((include, ""));
+            let included = fs::read_to_string(source.join(file)).unwrap_or_default();
+            let has = |marker: &str| {
+                included
+                    .lines()
+                    .any(|l| l.ends_with(&format!("{marker}: {part}")))
+            };
+            let found = match part.starts_with(char::is_alphabetic) {
+                true => has("ANCHOR") && has("ANCHOR_END"),
+                false => !included.is_empty(),
+            };
+            assert!(found, "{}: {include} includes nothing", page.display());
+        }
+    }
+}
+
+#[test]
+fn every_question_has_one_right_answer_and_explains_each() {
+    for (page, text) in files_in(&Path::new(BOOK).join("src"), "md") {
+        let text = text.replace("\r\n", "\n");
+        for question in text
+            .split("\n\n")
+            .filter(|block| block.starts_with("- [") && block.contains("- [ ] "))
+        {
+            let count = |start| {
+                question
+                    .lines()
+                    .filter(|line| line.starts_with(start))
+                    .count()
+            };
+            let explained = question
+                .split("\n- [")
+                .all(|answer| answer.contains("\n  > "));
+            assert!(
+                count("- [x] ") == 1 && explained,
+                "{}:\n{question}",
+                page.display()
+            );
+        }
+    }
+}
+
+#[test]
+fn every_link_leads_somewhere_and_nothing_loads_from_outside() {
+    let (mut command, folder) = renderer("links");
+    assert!(command.arg("--build").output().unwrap().status.success());
+    let pages = files_in(&folder, "html");
+    assert!(
+        pages
+            .iter()
+            .any(|(page, _)| page.ends_with("01-types.html"))
+    );
+    for (page, html) in &pages {
+        for source in between(html, " src=\"", "\"") {
+            assert!(
+                folder.join(source).is_file(),
+                "{} loads {source}",
+                page.display()
+            );
+        }
+        for link in between(html, "<a href=\"", "\"").filter(|link| !link.starts_with("http")) {
+            let (file, id) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() {
+                page.clone()
+            } else {
+                folder.join(file)
+            };
+            let found = fs::read_to_string(target)
+                .is_ok_and(|html| id.is_empty() || html.contains(&format!("id=\"{id}\"")));
+            assert!(found, "{} links to {link}", page.display());
+        }
+    }
+}
+
+struct Server(Child);
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+#[test]
+fn the_server_gives_the_book_and_nothing_else() {
+    let (mut command, _) = renderer("served");
+    let mut server = Server(
+        command
+            .arg("--port=0")
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap(),
+    );
+    let mut output = BufReader::new(server.0.stdout.take().unwrap());
+    let mut line = String::new();
+    output.read_line(&mut line).unwrap();
+    let address = between(&line, "http://", "/").next().unwrap();
+    assert!(address.starts_with("127.0.0.1:"), "{line}");
+
+    let get = |path: &str| {
+        let mut stream = TcpStream::connect(address).unwrap();
+        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        response
+    };
+    assert!(get("/").starts_with("HTTP/1.0 200"));
+    assert!(get("/07-flipping.html?highlight=x").contains("recursive"));
+    assert!(get("/../../../Cargo.toml").starts_with("HTTP/1.0 404"));
+}
+
+#[test]
+fn a_busy_port_is_named() {
+    let busy = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = busy.local_addr().unwrap().port();
+    let output = renderer("busy")
+        .0
+        .arg(format!("--port={port}"))
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains(&format!("cannot use port {port}")));
+}

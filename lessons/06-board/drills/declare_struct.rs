@@ -1,0 +1,11 @@
+//! Drill: declare a struct, and give it a constructor and a method.
+//!
+//! - `Score` has two fields, `black` and `white`. Both are `usize`.
+//! - `Score::new(black, white)` makes one.
+//! - `score.total()` returns the two added together. It only borrows the score.
+
+// Declare `Score` and its `impl` block here.
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/06-board/declare_struct.rs"]
+mod checks;

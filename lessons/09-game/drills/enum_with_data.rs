@@ -1,0 +1,13 @@
+//! Drill: declare an enum whose variants carry data.
+//!
+//! It is called `Command`, and has three variants:
+//!
+//! - `Place` holds two `usize` values, a column and a row, which have no names.
+//! - `Undo` has one named field, `moves`, which is a `usize`.
+//! - `Quit` holds nothing.
+
+// Declare `Command` here.
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/09-game/enum_with_data.rs"]
+mod checks;

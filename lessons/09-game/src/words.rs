@@ -1,0 +1,32 @@
+//! Given: how outcomes and errors are printed, and the default game. Lesson 10 explains `impl for`.
+
+use std::fmt;
+
+use crate::{Game, MoveError, Outcome};
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Outcome::Win(side) => write!(f, "{} wins", side.name()),
+            Outcome::Draw => write!(f, "It is a draw"),
+        }
+    }
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            MoveError::GameOver => write!(f, "the game is over"),
+            MoveError::Occupied(square) => write!(f, "{square} already holds a disc"),
+            MoveError::NoFlips(square) => write!(f, "a disc on {square} would flip nothing"),
+        }
+    }
+}
+
+impl std::error::Error for MoveError {}
+
+impl Default for Game {
+    fn default() -> Game {
+        Game::new()
+    }
+}

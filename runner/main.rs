@@ -1,0 +1,5 @@
+//! The `ludus` command.
+
+fn main() -> std::process::ExitCode {
+    ludus::command_line()
+}

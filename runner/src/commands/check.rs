@@ -1,0 +1,57 @@
+//! `check` and `list`, and the report that `ludus` alone prints.
+
+use std::process::ExitCode;
+
+use anstream::{print, println};
+use anyhow::Result;
+
+use super::exit_code;
+use crate::course::Course;
+use crate::judge::Judge;
+use crate::lesson::Lesson;
+use crate::progress::{Progress, State};
+use crate::report;
+
+pub fn report(course: &Course) -> Result<ExitCode> {
+    one(course, None, false)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn one(course: &Course, named: Option<&Lesson>, json: bool) -> Result<ExitCode> {
+    let judge = Judge::new(course);
+    let mut progress = Progress::assess(course, &judge)?;
+    let focus = progress.focus(named);
+    if json {
+        println!("{}", report::json(&progress.lessons[focus..=focus]));
+    } else {
+        progress.preview(focus, &judge)?;
+        print!("{}", report::report(&progress, focus));
+    }
+    Ok(exit_code(progress.lessons[focus].state == State::Solved))
+}
+
+pub fn all(course: &Course, json: bool) -> Result<ExitCode> {
+    let mut judge = Judge::new(course);
+    judge.use_cache = false;
+    let progress = Progress::assess(course, &judge)?;
+    if json {
+        println!("{}", report::json(&progress.lessons));
+    } else {
+        print!("{}", report::list(&progress));
+        if let Some(next) = progress.unfinished() {
+            print!("\n{}", report::report(&progress, next));
+        }
+    }
+    Ok(exit_code(
+        progress.count(State::Solved) == course.lessons.len(),
+    ))
+}
+
+pub fn list(course: &Course, json: bool) -> Result<ExitCode> {
+    let progress = Progress::assess(course, &Judge::new(course))?;
+    match json {
+        true => println!("{}", report::json(&progress.lessons)),
+        false => print!("{}", report::list(&progress)),
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,59 @@
+//! Hints, one more each time that the learner asks.
+
+use std::fs;
+use std::process::ExitCode;
+
+use anstream::println;
+use anyhow::Result;
+
+use crate::course::Course;
+use crate::files;
+use crate::judge::Judge;
+use crate::lesson::Lesson;
+use crate::progress::{Progress, State, Status};
+use crate::style::{self, BOLD, paint};
+
+pub fn hint(course: &Course, named: Option<&Lesson>) -> Result<ExitCode> {
+    let progress = Progress::assess(course, &Judge::new(course))?;
+    println!(
+        "{}",
+        next(course, &progress.lessons[progress.focus(named)])?
+    );
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The hints seen so far for the lesson's first unfinished exercise, and one more.
+pub fn next(course: &Course, status: &Status) -> Result<String> {
+    let lesson = status.lesson;
+    if matches!(status.state, State::Solved | State::Skipped) {
+        let state = status.state.name();
+        return Ok(format!("{} is {state}, so it needs no hint.", lesson.id));
+    }
+    let index = status.first_failure().map_or(0, |(index, _)| index);
+    let exercise = &lesson.exercises[index];
+
+    let counter = course
+        .keep()
+        .join("hints")
+        .join(&lesson.id)
+        .join(&exercise.id);
+    let seen = fs::read_to_string(&counter)
+        .ok()
+        .and_then(|text| text.parse().ok());
+    let all = exercise.hints.len();
+    let shown = seen.unwrap_or(0_usize).saturating_add(1).min(all);
+    files::write(&counter, shown.to_string().as_bytes())?;
+
+    let mut text = paint(
+        BOLD,
+        format!("{}, exercise {}: {}", lesson.id, index + 1, exercise.id),
+    );
+    for (number, hint) in (1..).zip(&exercise.hints[..shown]) {
+        text += &format!("\n\nHint {number} of {all}. {}", hint.trim_end());
+    }
+    text += match shown < all {
+        true => "\n\nAsk again for the next hint.",
+        false => "\n\nThat was the last hint. The reference solution is at the end of the chapter.",
+    };
+    Ok(style::wrap(&text))
+}

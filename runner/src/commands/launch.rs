@@ -1,0 +1,104 @@
+//! The commands that start another program: `run`, `play` and `book`.
+
+use std::ffi::OsString;
+use std::process::{Command, ExitCode, ExitStatus};
+
+use anstream::eprintln;
+use anyhow::Result;
+
+use crate::course::{Course, Unknown};
+use crate::judge::{Judge, Work};
+use crate::lesson::Lesson;
+use crate::progress::{Progress, State};
+use crate::{process, report};
+
+pub fn run(course: &Course, named: Option<&Lesson>, args: &[OsString]) -> Result<ExitCode> {
+    let judge = Judge::new(course);
+    let lesson = match named {
+        Some(lesson) => lesson,
+        None => latest(&Progress::assess(course, &judge)?),
+    };
+    let work = Work::read(course)?;
+    let folder = judge.temporary_folder()?;
+    match judge.program(lesson, &work, folder.path())? {
+        Ok(program) => {
+            let mut program = Command::new(program);
+            Ok(pass_on(process::hand_over(
+                program.args(args).env("RUST_BACKTRACE", "0"),
+            )?))
+        }
+        Err(failure) => {
+            eprintln!("{}", report::explain_build(lesson, &failure, &work));
+            Ok(ExitCode::FAILURE)
+        }
+    }
+}
+
+/// The current lesson, unless it is untouched: then the program that was just finished.
+fn latest<'a>(progress: &Progress<'a>) -> &'a Lesson {
+    let so_far = &progress.lessons[..=progress.current()];
+    let begun = so_far
+        .iter()
+        .rfind(|status| status.state != State::NotStarted);
+    begun.unwrap_or(&so_far[0]).lesson
+}
+
+pub fn play(course: &Course, game: &str, args: &[OsString]) -> Result<ExitCode> {
+    let games: Vec<_> = course
+        .lessons
+        .iter()
+        .filter_map(|l| Some((game_of(l)?, l)))
+        .collect();
+    let Some((game, lesson)) = games
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(game))
+    else {
+        let names: Vec<_> = games.iter().map(|(name, _)| name.as_str()).collect();
+        let names = names.join(", ");
+        return Err(Unknown(format!("there is no game `{game}`. You can play: {names}.")).into());
+    };
+    let mut cargo = cargo_run(course, &format!("solution-{}", lesson.id));
+    cargo.args(["--bin", game, "--"]).args(args);
+    Ok(pass_on(process::hand_over(&mut cargo)?))
+}
+
+/// A solution owns a game by giving its binary that name.
+fn game_of(lesson: &Lesson) -> Option<String> {
+    let manifest: toml::Table = lesson.solution.get("Cargo.toml")?.parse().ok()?;
+    Some(
+        manifest
+            .get("bin")?
+            .get(0)?
+            .get("name")?
+            .as_str()?
+            .to_owned(),
+    )
+}
+
+pub fn book(course: &Course, no_open: bool, port: Option<u16>, build: bool) -> Result<ExitCode> {
+    eprintln!("Starting the book. The first time, building its renderer takes a few minutes.");
+    let mut cargo = cargo_run(course, "ludus-book");
+    cargo.arg("--").arg(course.root.join("book"));
+    cargo
+        .args(no_open.then_some("--no-open"))
+        .args(build.then_some("--build"));
+    cargo.args(port.map(|port| format!("--port={port}")));
+    Ok(pass_on(process::hand_over(&mut cargo)?))
+}
+
+/// Runs one of the course's packages in the current folder, so that relative paths work.
+fn cargo_run(course: &Course, package: &str) -> Command {
+    let mut cargo = process::cargo();
+    cargo.args(["run", "--package", package, "--manifest-path"]);
+    cargo.arg(course.root.join("Cargo.toml"));
+    cargo
+}
+
+/// A program's "bad usage" stays 2. Any other failure, a panic included, is 1.
+fn pass_on(status: ExitStatus) -> ExitCode {
+    match status.code() {
+        Some(0) => ExitCode::SUCCESS,
+        Some(2) => ExitCode::from(2),
+        _ => ExitCode::FAILURE,
+    }
+}

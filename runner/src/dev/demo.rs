@@ -1,0 +1,48 @@
+//! The output of each lesson's program, which its chapter shows.
+
+use std::fs::{self, File};
+use std::process::Command;
+
+use anyhow::{Result, anyhow, ensure};
+
+use crate::course::Course;
+use crate::judge::{Judge, Work};
+use crate::lesson::Lesson;
+use crate::{files, report};
+
+pub fn file(lesson: &Lesson) -> String {
+    format!("tests/{}/program.txt", lesson.id)
+}
+
+pub fn output(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<String> {
+    let folder = judge.temporary_folder()?;
+    let program = judge
+        .program(lesson, solved, folder.path())?
+        .map_err(|failure| anyhow!(report::explain_build(lesson, &failure, solved)))?;
+    let input = folder.path().join("input");
+    fs::write(&input, &lesson.demo.input)?;
+    let output = Command::new(program)
+        .args(&lesson.demo.args)
+        .stdin(File::open(input)?)
+        .env("NO_COLOR", "1")
+        .output()?;
+    let errors = files::text(&output.stderr);
+    ensure!(
+        output.status.success(),
+        "the program of {} failed:\n{errors}",
+        lesson.id
+    );
+    Ok(files::text(&output.stdout))
+}
+
+pub fn fault(course: &Course, judge: &Judge, lesson: &Lesson, solved: &Work) -> Option<String> {
+    let stored = files::read_text(&course.root.join(file(lesson))).ok();
+    match output(judge, lesson, solved) {
+        Ok(output) if Some(&output) == stored.as_ref() => None,
+        Ok(_) => Some(format!(
+            "{} is out of date: run `ludus dev sync`",
+            file(lesson)
+        )),
+        Err(error) => Some(format!("{error:#}")),
+    }
+}

@@ -1,0 +1,103 @@
+//! The authors' tools: `ludus dev sync` and `ludus dev check`.
+
+mod demo;
+mod parts;
+mod proof;
+pub mod workspace;
+
+use std::process::ExitCode;
+
+use anstream::{eprintln, println};
+use anyhow::{Result, ensure};
+
+use crate::commands::exit_code;
+use crate::course::Course;
+use crate::judge::{Judge, Work};
+use crate::lesson::Lesson;
+use crate::style::{self, BAD, GOOD, paint};
+use crate::{derive, files, process};
+
+pub fn sync(course: &Course) -> Result<ExitCode> {
+    for lesson in &course.lessons {
+        files::mirror(&course.folder(lesson), &derive::starter(lesson)?)?;
+    }
+    let lessons = course.root.join("lessons");
+    for (name, contents) in workspace::files(course) {
+        files::update(&lessons.join(name), &contents)?;
+    }
+
+    // Starting from the root's lock gives both workspaces the same version of every crate.
+    let root_lock = files::read_text(&course.root.join("Cargo.lock"))?;
+    files::write(&lessons.join("Cargo.lock"), root_lock.as_bytes())?;
+    let mut prune = process::cargo();
+    prune
+        .current_dir(&lessons)
+        .args(["update", "--workspace", "--quiet"]);
+    ensure!(
+        process::hand_over(&mut prune)?.success(),
+        "cannot write lessons/Cargo.lock"
+    );
+
+    let (judge, solved) = (judge(course), solved(course)?);
+    for lesson in &course.lessons {
+        let output = demo::output(&judge, lesson, &solved)?;
+        files::update(&course.root.join(demo::file(lesson)), output.as_bytes())?;
+    }
+    println!("Derived {} lessons.", course.lessons.len());
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn check(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
+    let (judge, solved) = (judge(course), solved(course)?);
+    judge.forget();
+    let mut tally = Tally::default();
+    tally.record("lessons/", parts::workspace(course)?, "");
+    for lesson in &course.lessons {
+        if only.is_none_or(|only| only.id == lesson.id) {
+            let mut faults = parts::lesson(course, lesson)?;
+            faults.extend(proof::lesson(&judge, lesson, &solved)?);
+            faults.extend(demo::fault(course, &judge, lesson, &solved));
+            tally.record(&lesson.id, faults, &parts::summary(lesson));
+        }
+    }
+    println!("\n{} passed, {} failed", tally.passed, tally.failed);
+    Ok(exit_code(tally.failed == 0))
+}
+
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failed: usize,
+}
+
+impl Tally {
+    fn record(&mut self, name: &str, faults: Vec<String>, summary: &str) {
+        if faults.is_empty() {
+            self.passed += 1;
+            println!(
+                "{}",
+                format!("{} {name:<18}{summary}", paint(GOOD, '✓')).trim_end()
+            );
+        } else {
+            self.failed += 1;
+            println!("{} {name}", paint(BAD, '✗'));
+            for fault in faults {
+                eprintln!("{}", style::indent(&fault));
+            }
+        }
+    }
+}
+
+/// Kept apart from the learner's builds and verdicts.
+fn judge(course: &Course) -> Judge<'_> {
+    Judge::in_folder(course, course.scratch().join("dev"))
+}
+
+/// The course with every lesson solved. It exists only in memory.
+fn solved(course: &Course) -> Result<Work> {
+    let mut work = Work::read(course)?;
+    for lesson in &course.lessons {
+        work.replace(lesson, derive::reference(lesson)?);
+    }
+    Ok(work)
+}

@@ -1,0 +1,134 @@
+//! Checks that nothing is missing or out of date. Nothing here compiles a lesson.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+
+use super::workspace;
+use crate::course::Course;
+use crate::lesson::{Exercise, Lesson};
+use crate::{derive, files, process};
+
+fn out_of_date(path: &str) -> String {
+    format!("{path} is not what `ludus dev sync` derives")
+}
+
+pub fn workspace(course: &Course) -> Result<Vec<String>> {
+    let lessons = course.root.join("lessons");
+    let mut faults = Vec::new();
+    for (name, wanted) in workspace::files(course) {
+        if files::read_text(&lessons.join(&name)).ok() != Some(files::text(&wanted)) {
+            faults.push(out_of_date(&format!("lessons/{name}")));
+        }
+    }
+    for name in files::list(&lessons)? {
+        if let Some((folder, "Cargo.toml")) = name.split_once('/')
+            && folder != "signpost"
+            && !course.lessons.iter().any(|lesson| lesson.id == folder)
+        {
+            faults.push(format!("lessons/{folder} has no solution"));
+        }
+    }
+
+    let root_lock = files::read_text(&course.root.join("Cargo.lock"))?;
+    let lock = files::read_text(&lessons.join("Cargo.lock")).unwrap_or_default();
+    let mut checksums = lock.lines().filter(|line| line.starts_with("checksum"));
+    let mut cargo = process::cargo();
+    cargo
+        .current_dir(&lessons)
+        .args(["update", "--workspace", "--locked"]);
+    if !checksums.all(|line| root_lock.contains(line)) || !cargo.output()?.status.success() {
+        faults.push(out_of_date("lessons/Cargo.lock"));
+    }
+    Ok(faults)
+}
+
+pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
+    let (id, exercises) = (&lesson.id, &lesson.exercises);
+    let mut faults = Vec::new();
+    let mut require = |holds: bool, fault: String| faults.extend((!holds).then_some(fault));
+
+    let (found, starter) = (
+        files::read(&course.folder(lesson))?,
+        derive::starter(lesson)?,
+    );
+    for name in found.keys().chain(starter.keys()).collect::<BTreeSet<_>>() {
+        let [found, wanted] = [&found, &starter].map(|all| all.get(name).map(|b| files::text(b)));
+        require(found == wanted, out_of_date(&lesson.path(name)));
+    }
+
+    let read = |path: &str| files::read_text(&course.root.join(path)).unwrap_or_default();
+    let chapter = read(&format!("book/src/{id}.md"));
+    let checks = read(&format!("tests/{id}/checks.rs"));
+    let snapshots = files::list(&course.root.join(format!("tests/{id}/snapshots")))?;
+    let listed = read("book/src/SUMMARY.md").contains(&format!("({id}.md)"));
+    require(!chapter.is_empty(), format!("book/src/{id}.md is missing"));
+    require(
+        listed,
+        "book/src/SUMMARY.md does not list the chapter".into(),
+    );
+    require(
+        chapter.contains("program.txt"),
+        "the chapter does not show the program".into(),
+    );
+    require(!snapshots.is_empty(), "there is no snapshot".into());
+    for snapshot in snapshots {
+        let used = checks.contains(&format!("\"{}\"", snapshot.trim_end_matches(".snap")));
+        require(used, format!("no check uses {snapshot}"));
+    }
+    require(
+        (4..=7).contains(&exercises.len()),
+        "a lesson has four to seven exercises".into(),
+    );
+    require(count_traps(lesson) > 0, "there is no trap".into());
+    let ids: BTreeSet<_> = exercises.iter().map(|exercise| &exercise.id).collect();
+    require(
+        ids.len() == exercises.len(),
+        "two exercises have the same id".into(),
+    );
+
+    for (number, exercise) in (1..).zip(exercises) {
+        let (name, file) = (&exercise.id, &exercise.file);
+        let hints = &exercise.hints;
+        let hinted = hints.len() == 3 && hints.iter().all(|hint| !hint.trim().is_empty());
+        require(hinted, format!("`{name}` needs three hints"));
+        let heading = format!("### Exercise {number}: `{name}`");
+        require(
+            chapter.contains(&heading),
+            format!("the chapter lacks the heading {heading}"),
+        );
+        let include = format!("solutions/{id}/{file}:{name}}}}}");
+        require(
+            chapter.contains(&include),
+            format!("the chapter lacks the reference of `{name}`"),
+        );
+        if exercise.is_drill() {
+            let declared = lesson.solution["Cargo.toml"].contains(&format!("path = \"{file}\""));
+            require(
+                declared,
+                format!("the solution's Cargo.toml has no [[test]] for {file}"),
+            );
+        }
+    }
+    Ok(faults)
+}
+
+/// A planted bug is a trap too: its verdict is proved to name the mistake.
+fn count_traps(lesson: &Lesson) -> usize {
+    let traps = |exercise: &Exercise| exercise.traps.len() + usize::from(exercise.bug.is_some());
+    lesson.exercises.iter().map(traps).sum()
+}
+
+pub fn summary(lesson: &Lesson) -> String {
+    let exercises = &lesson.exercises;
+    let repairs = exercises
+        .iter()
+        .filter(|e| e.is_drill() || e.bug.is_some())
+        .count();
+    let also: usize = exercises.iter().map(|exercise| exercise.also.len()).sum();
+    format!(
+        "{} exercises ({repairs} drills or bugs), {} traps, {also} other answers",
+        exercises.len(),
+        count_traps(lesson)
+    )
+}

@@ -1,0 +1,109 @@
+//! Proves that a lesson's checks are fair, by judging many forms of it.
+
+use anyhow::Result;
+
+use crate::derive::{self, Edit, Form};
+use crate::judge::{Judge, Work};
+use crate::lesson::Lesson;
+use crate::report;
+use crate::verdict::Failure;
+
+/// What is wrong with the lesson. `solved` supplies the earlier lessons.
+pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<String>> {
+    let mut faults = Vec::new();
+    let count = lesson.exercises.len();
+
+    for done in 0..=count {
+        let form = |index| {
+            if index < done {
+                Form::Reference
+            } else {
+                Form::Starter
+            }
+        };
+        let verdicts = attempt(judge, lesson, solved, form)?;
+        for (index, (exercise, verdict)) in lesson.exercises.iter().zip(verdicts).enumerate() {
+            let fault = match verdict {
+                None if index < done => continue,
+                None => "passes".to_owned(),
+                Some(said) if index < done => format!("fails:\n{}", said.text),
+                Some(said) if !said.ran && !exercise.is_drill() => {
+                    format!("does not compile:\n{}", said.text)
+                }
+                Some(said) => match &exercise.bug {
+                    Some(words) if index == done && !said.contains(words) => said.lacking(words),
+                    _ => continue,
+                },
+            };
+            faults.push(format!("with {done} solved, `{}` {fault}", exercise.id));
+        }
+    }
+
+    for (index, exercise) in lesson.exercises.iter().enumerate() {
+        let with = |edit: &Edit| {
+            let form = |other| {
+                if other == index {
+                    Form::Edited(edit)
+                } else {
+                    Form::Reference
+                }
+            };
+            attempt(judge, lesson, solved, form)
+        };
+        for (number, trap) in (1..).zip(&exercise.traps) {
+            let fault = match with(&trap.wrong)?.swap_remove(index) {
+                None => "passes".to_owned(),
+                Some(said) if !said.contains(&trap.says) => said.lacking(&trap.says),
+                Some(_) => continue,
+            };
+            faults.push(format!("trap {number} of `{}` {fault}", exercise.id));
+        }
+        for (number, answer) in (1..).zip(&exercise.also) {
+            if let Some(said) = with(answer)?.into_iter().flatten().next() {
+                let id = &exercise.id;
+                faults.push(format!(
+                    "other answer {number} of `{id}` fails:\n{}",
+                    said.text
+                ));
+            }
+        }
+    }
+    Ok(faults)
+}
+
+/// A failure as the learner would read it.
+struct Said {
+    text: String,
+    ran: bool,
+}
+
+impl Said {
+    /// Wherever the lines happen to be wrapped.
+    fn contains(&self, words: &str) -> bool {
+        let one_line: Vec<_> = self.text.split_whitespace().collect();
+        one_line.join(" ").contains(words)
+    }
+
+    fn lacking(&self, words: &str) -> String {
+        format!("fails without saying \"{words}\":\n{}", self.text)
+    }
+}
+
+fn attempt<'a>(
+    judge: &Judge,
+    lesson: &'a Lesson,
+    solved: &Work,
+    form: impl Fn(usize) -> Form<'a>,
+) -> Result<Vec<Option<Said>>> {
+    let mut work = solved.clone();
+    work.replace(lesson, derive::lesson_files(lesson, form)?);
+    let verdicts = judge.judge(lesson, &work)?.into_iter().enumerate();
+    let said = |index, failure: Failure| Said {
+        text: anstream::adapter::strip_str(&report::explain(lesson, index, &failure, &work))
+            .to_string(),
+        ran: matches!(failure, Failure::Stopped { .. }),
+    };
+    Ok(verdicts
+        .map(|(index, verdict)| verdict.map(|f| said(index, f)))
+        .collect())
+}

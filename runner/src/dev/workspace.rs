@@ -1,0 +1,64 @@
+//! The files in `lessons/` that belong to no one lesson.
+
+use crate::course::Course;
+use crate::files::Files;
+
+/// The end of the `[workspace]` table, in `lessons/` and in the runner's private copy alike.
+pub const SHARED_SETTINGS: &str = r#"resolver = "3"
+
+[workspace.package]
+edition = "2024"
+
+# Beside a `todo!()`, everything is unused.
+[workspace.lints.rust]
+dead_code = "allow"
+unused_imports = "allow"
+unused_variables = "allow"
+"#;
+
+const SIGNPOST_MANIFEST: &str = r#"# What cargo runs in `lessons/` itself, where it would otherwise test every lesson at once.
+[package]
+name = "signpost"
+edition.workspace = true
+
+[[bin]]
+name = "signpost"
+path = "main.rs"
+test = false
+
+[[test]]
+name = "directions"
+path = "directions.rs"
+harness = false
+"#;
+
+const SIGNPOST_MAIN: &str = r#"fn main() {
+    println!("You are in lessons/. Go up one folder (cd ..) and type the same command there.");
+}
+"#;
+
+const CARGO_CONFIG: &str = r#"# A snapshot is the right answer. It must never be replaced by yours.
+[env]
+INSTA_UPDATE = { value = "no", force = true }
+INSTA_FORCE_PASS = { value = "0", force = true }
+"#;
+
+pub fn files(course: &Course) -> Files {
+    // Listed one by one, so that a stray folder such as `06-board copy` breaks nothing.
+    let members: String = (course.lessons.iter())
+        .map(|lesson| format!("    \"{}\",\n", lesson.id))
+        .collect();
+    let manifest = format!(
+        "# Your lessons. You will not need to edit this file.\n\
+         [workspace]\nmembers = [\n{members}    \"signpost\",\n]\n\
+         default-members = [\"signpost\"]\n{SHARED_SETTINGS}"
+    );
+    let files = [
+        ("Cargo.toml", manifest.as_str()),
+        (".cargo/config.toml", CARGO_CONFIG),
+        ("signpost/Cargo.toml", SIGNPOST_MANIFEST),
+        ("signpost/main.rs", SIGNPOST_MAIN),
+        ("signpost/directions.rs", "include!(\"main.rs\");\n"),
+    ];
+    files.map(|(name, text)| (name.into(), text.into())).into()
+}

@@ -1,0 +1,247 @@
+//! Has cargo build some targets, and reads what it says about each.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Result, bail};
+use serde::Deserialize;
+
+use super::workshop::{DRILLS_PACKAGE, Workshop};
+use crate::lesson::{Exercise, Lesson};
+use crate::verdict::{CompileError, Failure, Place};
+use crate::{process, style};
+
+#[derive(PartialEq)]
+pub enum Target {
+    /// The checks of every exercise that is not a drill.
+    Checks,
+    Drill {
+        name: String,
+        file: String,
+    },
+    Program,
+}
+
+impl Target {
+    pub fn drill(lesson: &Lesson, exercise: &Exercise) -> Self {
+        Self::Drill {
+            name: format!("drill-{}-{}", lesson.id, exercise.id),
+            file: exercise.file.clone(),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Checks => "checks",
+            Self::Drill { name, .. } => name,
+            Self::Program => "program",
+        }
+    }
+
+    fn is_drill(&self) -> bool {
+        matches!(self, Self::Drill { .. })
+    }
+}
+
+/// For each target, its executable or the reason that there is none.
+pub fn build(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Result<PathBuf, Failure>>> {
+    let mut cargo = workshop.cargo("build", targets)?;
+    if targets.iter().any(|target| target.is_drill()) {
+        cargo.args(["--package", DRILLS_PACKAGE]);
+    }
+    for target in targets {
+        if !target.is_drill() {
+            cargo.args(["--package", &workshop.lesson.package()]);
+        }
+        match target {
+            Target::Program => cargo.arg("--bins"),
+            _ => cargo.args(["--test", target.name()]),
+        };
+    }
+    let log = Log::of(cargo, workshop)?;
+
+    let outcomes = targets.iter().map(|target| {
+        if let Some(program) = log.program(target) {
+            Ok(Ok(program))
+        } else if let Some(error) = log.first_error(target) {
+            Ok(Err(Failure::Compile(error)))
+        } else if target.is_drill() && targets.len() > 1 {
+            // Cargo gave up before it began, over a manifest that the drill does not need.
+            Ok(build(workshop, &[target])?.remove(0))
+        } else {
+            log.complaint(workshop).map(Err)
+        }
+    });
+    outcomes.collect()
+}
+
+/// What one run of cargo said.
+#[derive(Default)]
+pub struct Log {
+    pub messages: Vec<Message>,
+    /// Cargo's own words, which are not JSON.
+    prose: String,
+}
+
+#[derive(Deserialize)]
+pub struct Message {
+    target: Option<Crate>,
+    #[serde(default)]
+    package_id: String,
+    fresh: Option<bool>,
+    executable: Option<PathBuf>,
+    pub message: Option<Diagnostic>,
+}
+
+#[derive(Deserialize)]
+struct Crate {
+    name: String,
+    kind: Vec<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Diagnostic {
+    pub level: String,
+    message: String,
+    code: Option<Code>,
+    spans: Vec<Span>,
+    pub rendered: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Code {
+    code: String,
+}
+
+#[derive(Deserialize)]
+struct Span {
+    file_name: String,
+    line_start: usize,
+    is_primary: bool,
+    label: Option<String>,
+    text: Vec<SourceLine>,
+}
+
+#[derive(Deserialize)]
+struct SourceLine {
+    text: String,
+}
+
+impl Log {
+    pub fn of(cargo: Command, workshop: &Workshop) -> Result<Self> {
+        let mut log = Self::default();
+        let mut unread = Vec::new();
+        process::run(cargo, None, workshop.judge.cancel, |chunk| {
+            unread.extend_from_slice(chunk);
+            let whole = unread
+                .iter()
+                .rposition(|&byte| byte == b'\n')
+                .map_or(0, |at| at + 1);
+            for line in String::from_utf8_lossy(&unread[..whole]).lines() {
+                log.read_line(line, workshop);
+            }
+            unread.drain(..whole);
+            ControlFlow::Continue(())
+        })?;
+        Ok(log)
+    }
+
+    fn read_line(&mut self, line: &str, workshop: &Workshop) {
+        let Ok(message) = serde_json::from_str::<Message>(line) else {
+            self.prose += &format!("{line}\n");
+            return;
+        };
+        if let Some(built) = &message.target
+            && message.fresh == Some(false)
+            && !message.package_id.starts_with("path+")
+            && built.kind != ["custom-build"]
+        {
+            (workshop.judge.on_progress)(&format!("  built {}", built.name));
+        }
+        self.messages.push(message);
+    }
+
+    fn program(&self, target: &Target) -> Option<PathBuf> {
+        self.messages.iter().find_map(|message| {
+            let built = message.target.as_ref()?;
+            let wanted = match target {
+                Target::Program => built.kind == ["bin"],
+                _ => built.kind == ["test"] && built.name == target.name(),
+            };
+            message.executable.clone().filter(|_| wanted)
+        })
+    }
+
+    fn first_error(&self, target: &Target) -> Option<CompileError> {
+        let mut errors: Vec<_> = (self.messages.iter())
+            .filter_map(|message| Some((message.target.as_ref()?, message.message.as_ref()?)))
+            .filter(|(built, _)| match target {
+                Target::Drill { name, .. } => built.name == *name,
+                _ => !built.name.starts_with("drill-"),
+            })
+            .map(|(_, diagnostic)| diagnostic)
+            .filter(|diagnostic| diagnostic.level == "error")
+            .collect();
+        // An error in the learner's own file says more than its echo in the checks.
+        errors.sort_by_key(|error| error.place().is_none_or(|at| at.lesson().is_none()));
+        let first = errors.first()?;
+        Some(CompileError {
+            at: first.place(),
+            code: first.code.as_ref().map(|code| code.code.clone()),
+            rendered: first.rendered.clone().unwrap_or_default(),
+            brief: first.brief(),
+            more: errors.len() - 1,
+        })
+    }
+
+    /// Why cargo built nothing, when the compiler had no error to give.
+    fn complaint(&self, workshop: &Workshop) -> Result<Failure> {
+        if let Some(failure) = workshop.work.unreadable_manifest(workshop.lesson) {
+            return Ok(failure);
+        }
+        let root = format!("{}{}", workshop.root.display(), std::path::MAIN_SEPARATOR);
+        let message = self.prose.replace(&root, "");
+        let edited = workshop.judge.course.lessons.iter().find(|lesson| {
+            workshop
+                .work
+                .needed_by(workshop.lesson)
+                .contains(lesson.id.as_str())
+                && crate::derive::manifest_is_edited(lesson, workshop.work.files(&lesson.id))
+        });
+        match edited {
+            Some(lesson) => Ok(Failure::Manifest {
+                file: lesson.path("Cargo.toml"),
+                message,
+            }),
+            None => bail!(
+                "cargo could not build the checks, and your code is not the cause. It said:\n\n{}",
+                style::indent(&message)
+            ),
+        }
+    }
+}
+
+impl Diagnostic {
+    fn primary(&self) -> Option<&Span> {
+        self.spans.iter().find(|span| span.is_primary)
+    }
+
+    pub fn place(&self) -> Option<Place> {
+        self.primary()
+            .map(|span| Place::new(&span.file_name, span.line_start))
+    }
+
+    fn brief(&self) -> String {
+        let mut brief = format!("error: {}", self.message);
+        if let Some(span) = self.primary() {
+            if let Some(label) = &span.label {
+                brief += &format!("\n       {label}");
+            }
+            if let Some(line) = span.text.first() {
+                brief += &format!("\nin:    {}", line.text.trim());
+            }
+        }
+        brief
+    }
+}

@@ -1,0 +1,154 @@
+//! Everything that a verdict depends on, read at one moment.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use anyhow::Result;
+
+use super::build::Target;
+use crate::course::{Course, hash};
+use crate::files::{self, Files};
+use crate::lesson::{Exercise, Lesson};
+use crate::verdict::Failure;
+
+/// Files with their hashes, so that a lesson that many others use is hashed once.
+#[derive(Clone, Default)]
+pub struct Folder {
+    pub files: Files,
+    hashes: BTreeMap<String, u64>,
+}
+
+impl Folder {
+    fn new(files: Files) -> Self {
+        let hashes = files
+            .iter()
+            .map(|(name, bytes)| (name.clone(), hash(bytes)));
+        Self {
+            hashes: hashes.collect(),
+            files,
+        }
+    }
+
+    fn key(&self, wanted: impl Fn(&str) -> bool) -> u64 {
+        let hashes = self.hashes.iter().filter(|(name, _)| wanted(name));
+        hash(&hashes.collect::<Vec<_>>())
+    }
+}
+
+/// The learner's code and the checks. What is hashed is what is compiled, even if a file is saved
+/// in between.
+#[derive(Clone)]
+pub struct Work {
+    lessons: BTreeMap<String, Folder>,
+    pub(super) tests: Folder,
+    pub(super) lock: Option<Vec<u8>>,
+    workspace: Option<Vec<u8>>,
+}
+
+impl Work {
+    pub fn read(course: &Course) -> Result<Self> {
+        let mut work = Self {
+            lessons: BTreeMap::new(),
+            tests: Folder::new(files::read(&course.root.join("tests"))?),
+            lock: fs::read(course.root.join("lessons/Cargo.lock")).ok(),
+            workspace: fs::read(course.root.join("lessons/Cargo.toml")).ok(),
+        };
+        for lesson in &course.lessons {
+            work.replace(lesson, files::read(&course.folder(lesson))?);
+        }
+        Ok(work)
+    }
+
+    /// Pretends that a lesson's folder holds `files`.
+    pub fn replace(&mut self, lesson: &Lesson, files: Files) {
+        self.lessons.insert(lesson.id.clone(), Folder::new(files));
+    }
+
+    pub fn files(&self, id: &str) -> &Files {
+        &self.lessons[id].files
+    }
+
+    /// The lesson and all those that it depends on, directly or not.
+    pub fn needed_by<'a>(&'a self, lesson: &'a Lesson) -> BTreeSet<&'a str> {
+        let mut needed = BTreeSet::new();
+        let mut unread = vec![lesson.id.as_str()];
+        while let Some(id) = unread.pop() {
+            if needed.insert(id)
+                && let Some(manifest) = self.files(id).get("Cargo.toml")
+            {
+                let manifest = String::from_utf8_lossy(manifest);
+                let paths = manifest.split(['"', '\'', '/']);
+                let ids = paths.filter_map(|part| self.lessons.get_key_value(part));
+                unread.extend(ids.map(|(id, _)| id.as_str()));
+            }
+        }
+        needed
+    }
+
+    /// What stops `target` from being built, if that can be seen without cargo.
+    pub(super) fn obstacle(
+        &self,
+        course: &Course,
+        lesson: &Lesson,
+        target: &Target,
+    ) -> Option<Failure> {
+        let missing = |lesson: &Lesson, file: &str| {
+            let present = self.files(&lesson.id).contains_key(file);
+            (!present).then(|| Failure::Missing(lesson.path(file)))
+        };
+        if let Target::Drill { file, .. } = target {
+            return missing(lesson, file);
+        }
+        let needed = self.needed_by(lesson);
+        let lessons = course
+            .lessons
+            .iter()
+            .filter(|l| needed.contains(l.id.as_str()));
+        for lesson in lessons {
+            let mut files = lesson.solution.keys().filter(|f| !f.starts_with("drills/"));
+            if let Some(failure) = files.find_map(|file| missing(lesson, file)) {
+                return Some(failure);
+            }
+        }
+        let file = "lessons/Cargo.toml";
+        match &self.workspace {
+            Some(manifest) => broken_manifest(file.to_owned(), manifest),
+            None => Some(Failure::Missing(file.to_owned())),
+        }
+    }
+
+    /// The first manifest that the lesson needs and that is not even TOML.
+    pub(super) fn unreadable_manifest(&self, lesson: &Lesson) -> Option<Failure> {
+        self.needed_by(lesson).into_iter().find_map(|id| {
+            let manifest = self.files(id).get("Cargo.toml")?;
+            broken_manifest(format!("lessons/{id}/Cargo.toml"), manifest)
+        })
+    }
+
+    /// Changes with the lesson's checks and snapshots, and with what all checks share.
+    pub(super) fn checks_key(&self, lesson: &Lesson) -> u64 {
+        let others =
+            |name: &str| name.as_bytes()[0].is_ascii_digit() && !name.starts_with(&lesson.id);
+        hash(&(self.tests.key(|name| !others(name)), &self.lock))
+    }
+
+    /// Changes with any of the learner's code that the lesson uses, drills aside.
+    pub(super) fn sources_key(&self, lesson: &Lesson) -> u64 {
+        let needed = self.needed_by(lesson).into_iter();
+        let keys = needed.map(|id| self.lessons[id].key(|name| !name.starts_with("drills/")));
+        hash(&keys.collect::<Vec<_>>())
+    }
+
+    /// Changes with the drill, and with any file that the learner has put beside the drills.
+    pub(super) fn drill_key(&self, lesson: &Lesson, drill: &Exercise) -> u64 {
+        let added = |name: &str| name.starts_with("drills/") && !lesson.solution.contains_key(name);
+        self.lessons[&lesson.id].key(|name| name == drill.file || added(name))
+    }
+}
+
+fn broken_manifest(file: String, manifest: &[u8]) -> Option<Failure> {
+    let message = toml::de::DeTable::parse(&files::text(manifest))
+        .err()?
+        .to_string();
+    Some(Failure::Manifest { file, message })
+}

@@ -1,0 +1,115 @@
+//! One lesson as its authors wrote it: `solutions/<id>` and `tests/<id>/lesson.toml`.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+
+use crate::derive::{self, Edit};
+use crate::files;
+
+pub struct Lesson {
+    /// The name of its folders and its chapter, such as `07-flipping`.
+    pub id: String,
+    pub exercises: Vec<Exercise>,
+    pub demo: Demo,
+    /// The solution's manifest, sources and drills, markers and all.
+    pub solution: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Plan {
+    #[serde(default)]
+    demo: Demo,
+    exercise: Vec<Exercise>,
+}
+
+/// How to run the lesson's program for the listing that opens its chapter.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Demo {
+    pub args: Vec<String>,
+    pub input: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Exercise {
+    /// The name of its anchor in the solution and of its test.
+    pub id: String,
+    /// What turns the reference into the starter.
+    pub starter: Edit,
+    /// For a planted bug, words that the starter's verdict must contain.
+    pub bug: Option<String>,
+    pub hints: Vec<String>,
+    #[serde(default, rename = "trap")]
+    pub traps: Vec<Trap>,
+    /// Right answers that are unlike the reference.
+    #[serde(default)]
+    pub also: Vec<Edit>,
+    /// The file that holds it, from the lesson's folder.
+    #[serde(skip)]
+    pub file: String,
+}
+
+/// A wrong answer that the checks must catch and name.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trap {
+    pub wrong: Edit,
+    /// Words that the verdict must contain.
+    pub says: String,
+}
+
+impl Lesson {
+    pub fn load(root: &Path, id: &str) -> Result<Self> {
+        let plan_file = format!("tests/{id}/lesson.toml");
+        let mut plan: Plan = toml::from_str(&files::read_text(&root.join(&plan_file))?)
+            .with_context(|| format!("{plan_file} is not a valid lesson plan"))?;
+
+        let solution: BTreeMap<_, _> = files::read(&root.join("solutions").join(id))?
+            .into_iter()
+            .filter(|(name, _)| !name.starts_with("tests/") && !name.starts_with("benches/"))
+            .map(|(name, contents)| (name, files::text(&contents)))
+            .collect();
+
+        let homes: BTreeMap<_, _> = solution
+            .iter()
+            .flat_map(|(file, text)| derive::anchors(text).map(move |anchor| (anchor, file)))
+            .collect();
+        for exercise in &mut plan.exercise {
+            let home = homes.get(exercise.id.as_str());
+            let missing = || format!("solutions/{id} has no `// ANCHOR: {}`", exercise.id);
+            exercise.file = home.with_context(missing)?.to_string();
+        }
+        Ok(Self {
+            id: id.to_owned(),
+            exercises: plan.exercise,
+            demo: plan.demo,
+            solution,
+        })
+    }
+
+    /// The name of the learner's package.
+    pub fn package(&self) -> String {
+        format!("lesson-{}", self.id)
+    }
+
+    /// The path of one of the learner's files, from the course's root.
+    pub fn path(&self, file: &str) -> String {
+        format!("lessons/{}/{file}", self.id)
+    }
+
+    /// An exercise's reference code.
+    pub fn reference_of(&self, exercise: &Exercise) -> &str {
+        derive::anchored(&self.solution[&exercise.file], &exercise.id).unwrap_or_default()
+    }
+}
+
+impl Exercise {
+    pub fn is_drill(&self) -> bool {
+        self.file.starts_with("drills/")
+    }
+}

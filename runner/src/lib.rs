@@ -1,0 +1,24 @@
+//! The Ludus runner: it judges the code in `lessons/` and tells the learner what to do next.
+//!
+//! - `course`, `lesson` and `derive` read what the authors wrote.
+//! - `judge` builds and runs the learner's code, and yields a `verdict`.
+//! - `report` puts verdicts into words.
+//! - `cli`, `commands` and `harness` are the ways in, and `dev` holds the authors' tools.
+
+mod cli;
+mod commands;
+mod course;
+mod derive;
+mod dev;
+mod files;
+mod harness;
+mod judge;
+mod lesson;
+mod process;
+mod progress;
+mod report;
+mod style;
+mod verdict;
+
+pub use cli::command_line;
+pub use harness::cargo_test;

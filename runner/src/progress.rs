@@ -1,0 +1,129 @@
+//! Where the learner stands. All of it is worked out from the files; nothing is remembered.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::course::Course;
+use crate::judge::{Judge, Work};
+use crate::lesson::Lesson;
+use crate::verdict::{Failure, Verdict};
+use crate::{derive, files};
+
+/// The file that `ludus skip` leaves in a lesson's folder.
+pub const SKIP_MARKER: &str = ".skipped";
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum State {
+    NotStarted,
+    InProgress,
+    Solved,
+    Skipped,
+}
+
+impl State {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NotStarted => "not-started",
+            Self::InProgress => "in-progress",
+            Self::Solved => "solved",
+            Self::Skipped => "skipped",
+        }
+    }
+
+    /// The state of a lesson that needs no compiler to tell.
+    pub fn at_sight(course: &Course, lesson: &Lesson, work: &Work) -> Result<Option<Self>> {
+        let found = work.files(&lesson.id);
+        let marked = course.folder(lesson).join(SKIP_MARKER).exists();
+        Ok(if files::holds(found, &derive::starter(lesson)?) {
+            Some(Self::NotStarted)
+        } else if marked && files::holds(found, &derive::reference(lesson)?) {
+            Some(Self::Skipped)
+        } else {
+            None
+        })
+    }
+}
+
+pub struct Status<'a> {
+    pub lesson: &'a Lesson,
+    pub state: State,
+    /// One for each exercise, or none if the lesson was not compiled.
+    pub verdicts: Vec<Verdict>,
+}
+
+impl Status<'_> {
+    pub fn passed(&self, exercise: usize) -> bool {
+        self.verdicts.get(exercise) == Some(&None)
+    }
+
+    /// The first exercise that does not pass, and why.
+    pub fn first_failure(&self) -> Option<(usize, &Failure)> {
+        let mut verdicts = self.verdicts.iter().enumerate();
+        verdicts.find_map(|(index, verdict)| Some((index, verdict.as_ref()?)))
+    }
+}
+
+pub struct Progress<'a> {
+    pub work: Work,
+    pub lessons: Vec<Status<'a>>,
+}
+
+impl<'a> Progress<'a> {
+    /// Judges every lesson that has been edited.
+    pub fn assess(course: &'a Course, judge: &Judge) -> Result<Self> {
+        let work = Work::read(course)?;
+        let mut lessons = Vec::new();
+        for lesson in &course.lessons {
+            let (state, verdicts) = match State::at_sight(course, lesson, &work)? {
+                Some(state) => (state, Vec::new()),
+                None => match judge.judge(lesson, &work)? {
+                    verdicts if verdicts.iter().all(Option::is_none) => (State::Solved, verdicts),
+                    verdicts => (State::InProgress, verdicts),
+                },
+            };
+            lessons.push(Status {
+                lesson,
+                state,
+                verdicts,
+            });
+        }
+        Ok(Self { work, lessons })
+    }
+
+    /// Compiles a lesson that is not started, for a learner who asks to see its first verdict.
+    pub fn preview(&mut self, index: usize, judge: &Judge) -> Result<()> {
+        let status = &mut self.lessons[index];
+        if status.state == State::NotStarted {
+            status.verdicts = judge.judge(status.lesson, &self.work)?;
+        }
+        Ok(())
+    }
+
+    pub fn count(&self, state: State) -> usize {
+        self.lessons
+            .iter()
+            .filter(|status| status.state == state)
+            .count()
+    }
+
+    /// The lesson to work on: the first that is in progress, or else the first not started.
+    pub fn unfinished(&self) -> Option<usize> {
+        let first = |state| self.lessons.iter().position(|status| status.state == state);
+        first(State::InProgress).or(first(State::NotStarted))
+    }
+
+    /// The lesson that a command means when none is named.
+    pub fn current(&self) -> usize {
+        self.unfinished().unwrap_or(self.lessons.len() - 1)
+    }
+
+    /// The lesson that was named, or else the current one.
+    pub fn focus(&self, named: Option<&Lesson>) -> usize {
+        let is_named = |status: &Status| named.is_some_and(|lesson| lesson.id == status.lesson.id);
+        self.lessons
+            .iter()
+            .position(is_named)
+            .unwrap_or(self.current())
+    }
+}

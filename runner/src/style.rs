@@ -1,0 +1,40 @@
+//! Colours that read on light and dark backgrounds. `anstream` removes them off a terminal and
+//! under `NO_COLOR`.
+
+use anstyle::{AnsiColor, Style};
+
+pub const BOLD: Style = Style::new().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const PLAIN: Style = Style::new();
+
+/// The width that reports are laid out for.
+pub const WIDTH: usize = 78;
+
+pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Wraps the lines that are prose. An indented line is a picture or code, and stays as it is.
+pub fn wrap(text: &str) -> String {
+    let options = textwrap::Options::new(WIDTH)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let lines = text.lines().map(|line| match line.starts_with(' ') {
+        true => line.to_owned(),
+        false => textwrap::fill(line, &options),
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+pub fn indent(text: &str) -> String {
+    textwrap::indent(text.trim_end(), "    ")
+}
+
+/// How this learner would type a `ludus` command.
+pub fn command(arguments: &str) -> String {
+    match std::env::var_os("CARGO") {
+        Some(_) => format!("cargo run -- {arguments}"),
+        None => format!("ludus {arguments}"),
+    }
+}

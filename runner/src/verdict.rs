@@ -1,0 +1,105 @@
+//! What became of one exercise.
+
+use serde::{Deserialize, Serialize};
+
+/// `None` is a pass.
+pub type Verdict = Option<Failure>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Failure {
+    /// A file that the lesson needs is gone. The path is from the course's root.
+    Missing(String),
+    /// Cargo cannot use a manifest.
+    Manifest {
+        file: String,
+        message: String,
+    },
+    Compile(CompileError),
+    /// The check that should judge the exercise is not in the program that was built.
+    NoCheck,
+    /// The check ran, and did not get to its end.
+    Stopped {
+        cause: Cause,
+        /// The case that was being tried.
+        case: String,
+        /// The end of what the learner's code printed during that case.
+        printed: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cause {
+    /// The check's own account of a wrong answer, case included.
+    Wrong(String),
+    Todo {
+        at: Place,
+        task: String,
+    },
+    Panic {
+        at: Place,
+        message: String,
+    },
+    Endless,
+    StackOverflow,
+    Flood,
+    Memory,
+    /// The process ended by itself, in the way described.
+    Exited(String),
+}
+
+/// The first error of a build.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CompileError {
+    pub at: Option<Place>,
+    pub code: Option<String>,
+    /// As the compiler prints it, with colours.
+    pub rendered: String,
+    /// The message and the line at fault, without the compiler's advice on changing that line.
+    pub brief: String,
+    /// How many errors follow this one.
+    pub more: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    /// From the course's root, unless the file is outside it.
+    pub file: String,
+    pub line: usize,
+}
+
+impl Place {
+    pub fn new(file: &str, line: usize) -> Self {
+        let mut parts = Vec::new();
+        for part in file.split(['/', '\\']) {
+            match part {
+                ".." if !parts.is_empty() => drop(parts.pop()),
+                part => parts.push(part),
+            }
+        }
+        let file = parts.join("/");
+        Self { file, line }
+    }
+
+    /// The lesson whose folder this is in, if it is the learner's code.
+    pub fn lesson(&self) -> Option<&str> {
+        self.file.strip_prefix("lessons/")?.split('/').next()
+    }
+}
+
+impl std::fmt::Display for Place {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+impl Failure {
+    /// Whether the same code is sure to fail in the same way again.
+    pub fn is_repeatable(&self) -> bool {
+        match self {
+            Self::Manifest { .. } => false,
+            Self::Compile(error) => error.at.is_some(),
+            Self::Stopped { cause, .. } => !matches!(cause, Cause::Endless | Cause::Exited(_)),
+            Self::Missing(_) | Self::NoCheck => true,
+        }
+    }
+}

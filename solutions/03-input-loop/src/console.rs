@@ -1,0 +1,114 @@
+//! Given: the keyboard and the screen, or a script that stands in for them.
+//!
+//! You need only `say`, `ask` and `narrow`. The rest uses Rust from later lessons.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+/// The longest answer that is read, in bytes.
+const LONGEST_ANSWER: u64 = 1000;
+
+/// Where a program asks its questions and shows its messages.
+pub struct Console {
+    script: Option<Script>,
+}
+
+struct Script {
+    answers: VecDeque<String>,
+    shown: String,
+    asked_after_end: usize,
+}
+
+impl Console {
+    /// The real keyboard and screen.
+    pub fn terminal() -> Self {
+        Self { script: None }
+    }
+
+    /// A console that gives these answers in order, and then has no more input.
+    pub fn scripted(answers: &[&str]) -> Self {
+        let script = Script {
+            answers: answers.iter().map(|answer| answer.to_string()).collect(),
+            shown: String::new(),
+            asked_after_end: 0,
+        };
+        Self {
+            script: Some(script),
+        }
+    }
+
+    /// Shows one line.
+    pub fn say(&mut self, line: &str) {
+        self.show(&format!("{line}\n"));
+    }
+
+    /// Shows `prompt` and waits for one line. Returns `None` when the input has ended.
+    ///
+    /// The answer is exactly what was typed, with the newline that the Enter key adds.
+    pub fn ask(&mut self, prompt: &str) -> Option<String> {
+        self.show(prompt);
+        let answer = match &mut self.script {
+            Some(script) => script.next_answer(),
+            None => read_line(),
+        };
+        // A terminal shows what is typed. For a file or a script, we must show it ourselves.
+        match &answer {
+            Some(_) if self.script.is_none() && io::stdin().is_terminal() => {}
+            Some(answer) => self.say(answer.trim_end_matches(['\r', '\n'])),
+            None => self.say("(end of input)"),
+        }
+        answer
+    }
+
+    /// Everything that a scripted console has shown, answers included.
+    pub fn shown(&self) -> &str {
+        self.script.as_ref().map_or("", |script| &script.shown)
+    }
+
+    fn show(&mut self, text: &str) {
+        match &mut self.script {
+            Some(script) => script.shown += text,
+            // If nobody is reading the output any more, there is nobody to tell.
+            None => _ = write!(io::stdout(), "{text}").and_then(|()| io::stdout().flush()),
+        }
+    }
+}
+
+impl Script {
+    fn next_answer(&mut self) -> Option<String> {
+        if self.answers.is_empty() {
+            self.asked_after_end += 1;
+            assert!(
+                self.asked_after_end < 100,
+                "the input has ended, but the code asks again and again"
+            );
+        }
+        self.answers.pop_front().map(|answer| answer + "\n")
+    }
+}
+
+/// Bytes that are not text become `�`, so they make a wrong answer and not an error.
+fn read_line() -> Option<String> {
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
+    let mut limited = input.by_ref().take(LONGEST_ANSWER);
+    let length = limited.read_until(b'\n', &mut line).ok()?;
+    if length as u64 == LONGEST_ANSWER && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+        return Some("(an answer that is too long)\n".to_string());
+    }
+    let line = String::from_utf8_lossy(&line);
+    (length > 0).then(|| line.trim_start_matches('\u{feff}').to_string())
+}
+
+/// Turns full-width digits and letters, such as `４` and `ｄ`, into `4` and `d`.
+///
+/// Keyboards set to Japanese, Chinese or Korean often type the wide forms.
+pub fn narrow(text: &str) -> String {
+    const DISTANCE: u32 = '！' as u32 - '!' as u32;
+    let narrow_char = |c| match c {
+        '！'..='～' => char::from_u32(c as u32 - DISTANCE).unwrap_or(c),
+        _ => c,
+    };
+    text.chars().map(narrow_char).collect()
+}

@@ -1,0 +1,38 @@
+//! Drill: two things are wrong with `spend`, and the compiler will show you one after the other.
+//! Change only its first line.
+
+/// A `mod` is a fence. Code outside it can use only what is marked `pub`.
+mod clock {
+    pub struct Clock {
+        seconds: usize,
+    }
+
+    impl Clock {
+        pub fn new(seconds: usize) -> Clock {
+            Clock { seconds }
+        }
+
+        pub fn seconds_left(&self) -> usize {
+            self.seconds
+        }
+
+        // ANCHOR: mut_self
+        /// Takes time off the clock, which stops at 0.
+        pub fn spend(&mut self, seconds: usize) {
+            self.seconds = self.seconds.saturating_sub(seconds);
+        }
+        // ANCHOR_END: mut_self
+    }
+}
+
+/// What is left of one minute after two moves.
+fn after_two_moves(first: usize, second: usize) -> usize {
+    let mut clock = clock::Clock::new(60);
+    clock.spend(first);
+    clock.spend(second);
+    clock.seconds_left()
+}
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/06-board/mut_self.rs"]
+mod checks;

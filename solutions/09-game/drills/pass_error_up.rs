@@ -1,0 +1,29 @@
+//! Drill: `number` forgets that `coordinate` can fail. Make it pass any error on to its caller.
+
+#[derive(Debug, PartialEq)]
+enum Fault {
+    TooSmall,
+    TooLarge(usize),
+}
+
+/// The same number, if it is from 1 to 8.
+fn coordinate(value: usize) -> Result<usize, Fault> {
+    match value {
+        0 => Err(Fault::TooSmall),
+        1..=8 => Ok(value),
+        _ => Err(Fault::TooLarge(value)),
+    }
+}
+
+// ANCHOR: pass_error_up
+/// The number of the square in column `x` and row `y`, or the first thing wrong with them.
+fn number(x: usize, y: usize) -> Result<usize, Fault> {
+    let x = coordinate(x)?;
+    let y = coordinate(y)?;
+    Ok((y - 1) * 8 + (x - 1))
+}
+// ANCHOR_END: pass_error_up
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/09-game/pass_error_up.rs"]
+mod checks;

@@ -1,0 +1,34 @@
+//! Given: a strategy that rolls dice.
+
+use board::{Board, Square};
+use borrowing::legal_moves;
+use oorandom::Rand32;
+use traits::Strategy;
+use turns::Disc;
+
+// ANCHOR: random
+/// Plays any legal move. The same seed gives the same choices, on every machine.
+pub struct Random {
+    dice: Rand32,
+}
+
+impl Strategy for Random {
+    fn pick(&mut self, board: &Board, mover: Disc) -> Option<Square> {
+        let moves = legal_moves(board, mover);
+        if moves.is_empty() {
+            return None;
+        }
+        let index = self.dice.rand_range(0..moves.len() as u32);
+        Some(moves[index as usize])
+    }
+}
+// ANCHOR_END: random
+
+impl Random {
+    /// A strategy whose choices follow from `seed`.
+    pub fn new(seed: u64) -> Random {
+        Random {
+            dice: Rand32::new(seed),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+use super::*;
+use kit::call;
+
+#[test]
+fn look_inside() {
+    call!(clock_seconds("2")).expect(120);
+    call!(clock_seconds("many")).expect(300);
+    call!(clock_seconds("12")).expect(720);
+    call!(clock_seconds("")).expect(300);
+}

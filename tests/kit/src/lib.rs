@@ -1,0 +1,38 @@
+//! What the lessons' checks are written with.
+//!
+//! A check is a list of cases. Each says what is being tried, runs the learner's code, names the
+//! mistakes that it can recognise, and ends with the right answer:
+//!
+//! ```
+//! # fn double(n: u32) -> u32 { n * 2 }
+//! kit::case("Twice 3")
+//!     .yours(double(3))
+//!     .mistake(9, "That is 3 times itself.")
+//!     .expect(6);
+//! ```
+//!
+//! The case is announced before the learner's code runs, so the verdict can show the input even
+//! when that code panics or never returns.
+
+mod case;
+mod dice;
+mod layout;
+pub mod othello;
+mod snapshot;
+mod wire;
+
+pub use case::{Answer, Case, Text, case};
+pub use dice::Dice;
+pub use {insta, pretty_assertions};
+
+/// Stops a list that grows for ever before it stops the machine.
+#[global_allocator]
+static ALLOCATOR: cap::Cap<std::alloc::System> = cap::Cap::new(std::alloc::System, 256 << 20);
+
+/// A case that is described by its own code: `call!(double(3)).expect(6)`.
+#[macro_export]
+macro_rules! call {
+    ($call:expr) => {
+        $crate::case(stringify!($call)).yours($call)
+    };
+}
