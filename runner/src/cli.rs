@@ -1,16 +1,17 @@
 //! The command line.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::course::{Course, Unknown};
 use crate::style::{BAD, paint};
-use crate::{commands, dev};
+use crate::{commands, dev, watch};
 
-/// Learn Rust by building games
+/// Learn Rust by building games. With no command, checks your lesson on every save
 #[derive(Parser)]
 #[command(name = "ludus", version, after_help = AFTER_HELP)]
 struct Cli {
@@ -24,6 +25,16 @@ In the course's folder, `cargo run -- hint` is the same as `ludus hint`.";
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    InCourse(InCourse),
+    /// Write a fresh course into a new folder
+    Init { dir: PathBuf },
+    /// Print a script that completes these commands in your shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Subcommand)]
+enum InCourse {
     /// Check a lesson, and exit with 0 only if it is solved
     Check {
         lesson: Option<String>,
@@ -49,6 +60,19 @@ enum Command {
         #[arg(last = true)]
         args: Vec<OsString>,
     },
+    /// Show the reference beside your code
+    Solution {
+        lesson: Option<String>,
+        /// Do not ask first, even if the lesson is not solved
+        #[arg(long, short)]
+        yes: bool,
+    },
+    /// Put the reference in place of a lesson, after a backup
+    Skip { lesson: String },
+    /// Put the starter in place of a lesson, after a backup
+    Reset { lesson: String },
+    /// Bring back what the last skip or reset replaced
+    Undo,
     /// Play a finished game
     #[command(disable_help_flag = true)]
     Play {
@@ -80,35 +104,58 @@ enum Dev {
     Check { lesson: Option<String> },
     /// Derive lessons/ and the programs' listings from solutions/ again
     Sync,
+    /// Build the release archive for this kind of machine
+    Dist,
 }
 
-/// Runs the `ludus` command.
-pub fn command_line() -> ExitCode {
-    finish(run(Cli::parse().command))
+/// Runs the `ludus` command. `embedded` is the course that `init` writes, by path.
+pub fn command_line(embedded: &[(&str, &[u8])]) -> ExitCode {
+    finish(match Cli::parse().command {
+        None => in_course(None),
+        Some(Command::InCourse(command)) => in_course(Some(command)),
+        Some(Command::Init { dir }) => commands::init::init(&dir, embedded),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "ludus", &mut script);
+            anstream::print!("{}", String::from_utf8_lossy(&script));
+            Ok(ExitCode::SUCCESS)
+        }
+    })
 }
 
-fn run(command: Option<Command>) -> Result<ExitCode> {
+fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
+    use commands::{check, hint, launch, replace, solution};
+
     let course = &Course::find()?;
     let named = |name: Option<String>| name.map(|name| course.lesson(&name)).transpose();
     let Some(command) = command else {
-        return commands::check::report(course);
+        return if watch::is_available() {
+            watch::watch(course)
+        } else {
+            check::report(course)
+        };
     };
     match command {
-        Command::Check {
+        InCourse::Check {
             all: true, json, ..
-        } => commands::check::all(course, json),
-        Command::Check { lesson, json, .. } => commands::check::one(course, named(lesson)?, json),
-        Command::List { json } => commands::check::list(course, json),
-        Command::Hint { lesson } => commands::hint::hint(course, named(lesson)?),
-        Command::Run { lesson, args } => commands::launch::run(course, named(lesson)?, &args),
-        Command::Play { game, args } => commands::launch::play(course, &game, &args),
-        Command::Book {
+        } => check::all(course, json),
+        InCourse::Check { lesson, json, .. } => check::one(course, named(lesson)?, json),
+        InCourse::List { json } => check::list(course, json),
+        InCourse::Hint { lesson } => hint::hint(course, named(lesson)?),
+        InCourse::Run { lesson, args } => launch::run(course, named(lesson)?, &args),
+        InCourse::Solution { lesson, yes } => solution::solution(course, named(lesson)?, yes),
+        InCourse::Skip { lesson } => replace::skip(course, course.lesson(&lesson)?),
+        InCourse::Reset { lesson } => replace::reset(course, course.lesson(&lesson)?),
+        InCourse::Undo => replace::undo(course),
+        InCourse::Play { game, args } => launch::play(course, &game, &args),
+        InCourse::Book {
             no_open,
             port,
             build,
-        } => commands::launch::book(course, no_open, port, build),
-        Command::Dev(Dev::Check { lesson }) => dev::check(course, named(lesson)?),
-        Command::Dev(Dev::Sync) => dev::sync(course),
+        } => launch::book(course, no_open, port, build),
+        InCourse::Dev(Dev::Check { lesson }) => dev::check(course, named(lesson)?),
+        InCourse::Dev(Dev::Sync) => dev::sync(course),
+        InCourse::Dev(Dev::Dist) => dev::dist(course),
     }
 }
 

@@ -35,7 +35,8 @@ impl Course {
         match here.ancestors().find(is_root) {
             Some(root) => Self::open(root),
             None => bail!(
-                "{} is not inside a Ludus course. Go to the course's folder and try again.",
+                "{} is not inside a Ludus course. Go to your course's folder, or make one with \
+                 `ludus init FOLDER`.",
                 here.display()
             ),
         }

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use crate::files::Files;
 use crate::lesson::Lesson;
 
+pub const SKIP_MARKER: &str = "SKIPPED.txt";
 const OPEN: &str = "// ANCHOR: ";
 const CLOSE: &str = "// ANCHOR_END: ";
 
@@ -41,6 +42,15 @@ pub fn starter(lesson: &Lesson) -> Result<Files> {
 
 pub fn reference(lesson: &Lesson) -> Result<Files> {
     lesson_files(lesson, |_| Form::Reference)
+}
+
+/// The reference, and the marker that tells it from a learner's own work.
+pub fn skipped(lesson: &Lesson) -> Result<Files> {
+    let mut files = reference(lesson)?;
+    let note =
+        "This lesson was skipped, so it holds the reference. `ludus reset` starts it afresh.\n";
+    files.insert(SKIP_MARKER.to_owned(), note.into());
+    Ok(files)
 }
 
 /// The learner's folder, with each exercise (counted from 0) in the form that `form` gives.

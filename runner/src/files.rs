@@ -35,14 +35,24 @@ pub fn list(folder: &Path) -> Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in entries {
         let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
+        // Rust cannot use a file whose name is not text, and left alone it is safe.
+        let Ok(name) = entry.file_name().into_string() else {
+            continue;
+        };
         if name.starts_with(['.', '#']) || name.ends_with('~') || name == "target" {
             continue;
         }
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+        // Links are followed: what a command may write through, a backup must have read.
+        let kind = match entry.file_type()? {
+            link if link.is_symlink() => {
+                fs::metadata(entry.path()).map_or(link, |to| to.file_type())
+            }
+            kind => kind,
+        };
+        if kind.is_dir() {
             let inner = list(&entry.path())?;
             names.extend(inner.iter().map(|inner| format!("{name}/{inner}")));
-        } else if entry.path().is_file() {
+        } else if kind.is_file() {
             names.push(name);
         }
     }

@@ -7,8 +7,8 @@ use anyhow::Result;
 use libtest_mimic::{Arguments, Failed, FormatSetting, Trial};
 
 use crate::course::Course;
-use crate::judge::{Judge, Work};
-use crate::progress::{Progress, State};
+use crate::judge::Judge;
+use crate::progress::{Progress, State, Status};
 use crate::report;
 
 /// Runs the test target behind plain `cargo test`.
@@ -22,38 +22,30 @@ fn run(mut arguments: Arguments) -> Result<ExitCode> {
     if let Some(lesson) = filter.and_then(|name| course.lesson(name).ok()) {
         arguments.filter = Some(lesson.id.clone());
     }
-    let trial = |id: &str, state: Option<State>| {
-        let result = match state {
-            Some(State::Solved) => Ok(()),
-            _ => Err(Failed::without_message()),
-        };
-        let ignored = matches!(state, Some(State::NotStarted | State::Skipped));
-        Trial::test(id, || result).with_ignored_flag(ignored)
-    };
+    let trials =
+        |progress: &Progress| -> Vec<Trial> { progress.lessons.iter().map(trial).collect() };
 
-    let work = Work::read(&course)?;
-    let mut trials = Vec::new();
-    for lesson in &course.lessons {
-        trials.push(trial(&lesson.id, State::at_sight(&course, lesson, &work)?));
-    }
-    let chosen: Vec<_> = (0..trials.len())
-        .filter(|&index| !arguments.is_filtered_out(&trials[index]))
+    let mut progress = Progress::glance(&course)?;
+    let chosen: Vec<usize> = (trials(&progress).iter().enumerate())
+        .filter(|(_, trial)| !arguments.is_filtered_out(trial))
+        .map(|(index, _)| index)
         .collect();
-
-    if !arguments.list && !chosen.is_empty() {
-        let progress = Progress::assess(&course, &Judge::new(&course))?;
+    if let (false, Some(&last)) = (arguments.list, chosen.last()) {
+        let judge = Judge::new(&course);
+        match chosen[..] {
+            [only] => progress = Progress::assess(&course, &judge, Some(&course.lessons[only]))?,
+            _ => progress.complete(&judge)?,
+        }
         let first = |state| {
             chosen
                 .iter()
-                .find(|&&index| progress.lessons[index].state == state)
+                .copied()
+                .find(|&index| progress.lessons[index].state == state)
         };
-        let focus = first(State::InProgress).or(first(State::NotStarted));
-        let focus = focus.unwrap_or(&chosen[chosen.len() - 1]);
-        println!("\n{}", report::report(&progress, *focus).trim_end());
-        let statuses = progress.lessons.iter();
-        trials = statuses
-            .map(|s| trial(&s.lesson.id, Some(s.state)))
-            .collect();
+        let focus = first(State::InProgress)
+            .or(first(State::NotStarted))
+            .unwrap_or(last);
+        println!("\n{}", report::report(&progress, focus).trim_end());
     }
 
     // A line for each lesson would push the report off the screen.
@@ -61,5 +53,14 @@ fn run(mut arguments: Arguments) -> Result<ExitCode> {
         arguments.format = Some(FormatSetting::Terse);
     }
     arguments.test_threads = Some(1);
-    Ok(libtest_mimic::run(&arguments, trials).exit_code())
+    Ok(libtest_mimic::run(&arguments, trials(&progress)).exit_code())
+}
+
+fn trial(status: &Status) -> Trial {
+    let result = match status.state {
+        State::Solved => Ok(()),
+        _ => Err(Failed::without_message()),
+    };
+    let ignored = matches!(status.state, State::NotStarted | State::Skipped);
+    Trial::test(&status.lesson.id, || result).with_ignored_flag(ignored)
 }

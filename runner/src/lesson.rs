@@ -92,6 +92,11 @@ impl Lesson {
         })
     }
 
+    /// See [`number`].
+    pub fn number(&self) -> &str {
+        number(&self.id)
+    }
+
     /// The name of the learner's package.
     pub fn package(&self) -> String {
         format!("lesson-{}", self.id)
@@ -106,6 +111,11 @@ impl Lesson {
     pub fn reference_of(&self, exercise: &Exercise) -> &str {
         derive::anchored(&self.solution[&exercise.file], &exercise.id).unwrap_or_default()
     }
+}
+
+/// A lesson's chapter number, which is also the shortest way to name it in a command.
+pub fn number(id: &str) -> &str {
+    id.split('-').next().unwrap_or(id).trim_start_matches('0')
 }
 
 impl Exercise {

@@ -3,8 +3,10 @@
 //! - `course`, `lesson` and `derive` read what the authors wrote.
 //! - `judge` builds and runs the learner's code, and yields a `verdict`.
 //! - `report` puts verdicts into words.
-//! - `cli`, `commands` and `harness` are the ways in, and `dev` holds the authors' tools.
+//! - `backup` stands between every command and the learner's files.
+//! - `cli`, `commands`, `watch` and `harness` are the ways in, and `dev` holds the authors' tools.
 
+mod backup;
 mod cli;
 mod commands;
 mod course;
@@ -19,6 +21,8 @@ mod progress;
 mod report;
 mod style;
 mod verdict;
+mod watch;
+mod workspace;
 
 pub use cli::command_line;
 pub use harness::cargo_test;

@@ -9,9 +9,6 @@ use crate::lesson::Lesson;
 use crate::verdict::{Failure, Verdict};
 use crate::{derive, files};
 
-/// The file that `ludus skip` leaves in a lesson's folder.
-pub const SKIP_MARKER: &str = ".skipped";
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum State {
@@ -32,9 +29,9 @@ impl State {
     }
 
     /// The state of a lesson that needs no compiler to tell.
-    pub fn at_sight(course: &Course, lesson: &Lesson, work: &Work) -> Result<Option<Self>> {
+    pub fn at_sight(lesson: &Lesson, work: &Work) -> Result<Option<Self>> {
         let found = work.files(&lesson.id);
-        let marked = course.folder(lesson).join(SKIP_MARKER).exists();
+        let marked = found.contains_key(derive::SKIP_MARKER);
         Ok(if files::holds(found, &derive::starter(lesson)?) {
             Some(Self::NotStarted)
         } else if marked && files::holds(found, &derive::reference(lesson)?) {
@@ -45,6 +42,7 @@ impl State {
     }
 }
 
+#[derive(Clone)]
 pub struct Status<'a> {
     pub lesson: &'a Lesson,
     pub state: State,
@@ -62,33 +60,69 @@ impl Status<'_> {
         let mut verdicts = self.verdicts.iter().enumerate();
         verdicts.find_map(|(index, verdict)| Some((index, verdict.as_ref()?)))
     }
+
+    /// Edited, and not judged yet.
+    pub fn is_pending(&self) -> bool {
+        self.state == State::InProgress && self.verdicts.is_empty()
+    }
+
+    fn settle(&mut self, verdicts: Vec<Verdict>) {
+        if verdicts.iter().all(Option::is_none) {
+            self.state = State::Solved;
+        }
+        self.verdicts = verdicts;
+    }
 }
 
+#[derive(Clone)]
 pub struct Progress<'a> {
     pub work: Work,
     pub lessons: Vec<Status<'a>>,
 }
 
 impl<'a> Progress<'a> {
-    /// Judges every lesson that has been edited.
-    pub fn assess(course: &'a Course, judge: &Judge) -> Result<Self> {
+    /// What can be told without compiling anything. Every edited lesson is left pending.
+    pub fn glance(course: &'a Course) -> Result<Self> {
         let work = Work::read(course)?;
         let mut lessons = Vec::new();
         for lesson in &course.lessons {
-            let (state, verdicts) = match State::at_sight(course, lesson, &work)? {
-                Some(state) => (state, Vec::new()),
-                None => match judge.judge(lesson, &work)? {
-                    verdicts if verdicts.iter().all(Option::is_none) => (State::Solved, verdicts),
-                    verdicts => (State::InProgress, verdicts),
-                },
-            };
             lessons.push(Status {
                 lesson,
-                state,
-                verdicts,
+                state: State::at_sight(lesson, &work)?.unwrap_or(State::InProgress),
+                verdicts: Vec::new(),
             });
         }
         Ok(Self { work, lessons })
+    }
+
+    /// Judges every edited lesson, or `only` one. The others then come from the cache, or are left
+    /// pending: nobody should wait for ten lessons to hear about one.
+    pub fn assess(course: &'a Course, judge: &Judge, only: Option<&Lesson>) -> Result<Self> {
+        let mut progress = Self::glance(course)?;
+        for status in progress
+            .lessons
+            .iter_mut()
+            .filter(|status| status.is_pending())
+        {
+            if only.is_none_or(|only| only.id == status.lesson.id) {
+                status.settle(judge.judge(status.lesson, &progress.work)?);
+            } else if let Some(verdicts) = judge.recall(status.lesson, &progress.work) {
+                status.settle(verdicts);
+            }
+        }
+        Ok(progress)
+    }
+
+    /// Judges the lessons that are pending.
+    pub fn complete(&mut self, judge: &Judge) -> Result<()> {
+        for status in self.lessons.iter_mut().filter(|status| status.is_pending()) {
+            status.settle(judge.judge(status.lesson, &self.work)?);
+        }
+        Ok(())
+    }
+
+    pub fn is_complete(&self) -> bool {
+        !self.lessons.iter().any(Status::is_pending)
     }
 
     /// Compiles a lesson that is not started, for a learner who asks to see its first verdict.

@@ -18,14 +18,22 @@ pub fn report(course: &Course) -> Result<ExitCode> {
 }
 
 pub fn one(course: &Course, named: Option<&Lesson>, json: bool) -> Result<ExitCode> {
-    let judge = Judge::new(course);
-    let mut progress = Progress::assess(course, &judge)?;
+    let mut judge = Judge::new(course);
+    let mut progress = Progress::assess(course, &judge, named)?;
     let focus = progress.focus(named);
     if json {
         println!("{}", report::json(&progress.lessons[focus..=focus]));
     } else {
         progress.preview(focus, &judge)?;
         print!("{}", report::report(&progress, focus));
+        let status = &progress.lessons[focus];
+        if status.state == State::Solved {
+            judge.on_progress = &|_| {};
+            let remarks = judge
+                .advice(status.lesson, &progress.work)
+                .unwrap_or_default();
+            print!("{}", report::advice(&remarks));
+        }
     }
     Ok(exit_code(progress.lessons[focus].state == State::Solved))
 }
@@ -33,7 +41,7 @@ pub fn one(course: &Course, named: Option<&Lesson>, json: bool) -> Result<ExitCo
 pub fn all(course: &Course, json: bool) -> Result<ExitCode> {
     let mut judge = Judge::new(course);
     judge.use_cache = false;
-    let progress = Progress::assess(course, &judge)?;
+    let progress = Progress::assess(course, &judge, None)?;
     if json {
         println!("{}", report::json(&progress.lessons));
     } else {
@@ -48,7 +56,7 @@ pub fn all(course: &Course, json: bool) -> Result<ExitCode> {
 }
 
 pub fn list(course: &Course, json: bool) -> Result<ExitCode> {
-    let progress = Progress::assess(course, &Judge::new(course))?;
+    let progress = Progress::assess(course, &Judge::new(course), None)?;
     match json {
         true => println!("{}", report::json(&progress.lessons)),
         false => print!("{}", report::list(&progress)),

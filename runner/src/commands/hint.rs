@@ -14,7 +14,7 @@ use crate::progress::{Progress, State, Status};
 use crate::style::{self, BOLD, paint};
 
 pub fn hint(course: &Course, named: Option<&Lesson>) -> Result<ExitCode> {
-    let progress = Progress::assess(course, &Judge::new(course))?;
+    let progress = Progress::assess(course, &Judge::new(course), named)?;
     println!(
         "{}",
         next(course, &progress.lessons[progress.focus(named)])?

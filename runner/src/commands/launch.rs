@@ -16,7 +16,7 @@ pub fn run(course: &Course, named: Option<&Lesson>, args: &[OsString]) -> Result
     let judge = Judge::new(course);
     let lesson = match named {
         Some(lesson) => lesson,
-        None => latest(&Progress::assess(course, &judge)?),
+        None => latest(&Progress::assess(course, &judge, None)?),
     };
     let work = Work::read(course)?;
     let folder = judge.temporary_folder()?;

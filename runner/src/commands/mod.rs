@@ -2,7 +2,10 @@
 
 pub mod check;
 pub mod hint;
+pub mod init;
 pub mod launch;
+pub mod replace;
+pub mod solution;
 
 use std::process::ExitCode;
 

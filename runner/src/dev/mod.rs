@@ -1,30 +1,36 @@
-//! The authors' tools: `ludus dev sync` and `ludus dev check`.
+//! The authors' tools: `ludus dev sync`, `check` and `dist`.
 
 mod demo;
+mod dist;
 mod parts;
 mod proof;
-pub mod workspace;
 
 use std::process::ExitCode;
 
 use anstream::{eprintln, println};
 use anyhow::{Result, ensure};
 
+use crate::backup::{Backups, Replacement};
 use crate::commands::exit_code;
 use crate::course::Course;
 use crate::judge::{Judge, Work};
 use crate::lesson::Lesson;
 use crate::style::{self, BAD, GOOD, paint};
-use crate::{derive, files, process};
+use crate::{derive, files, process, workspace};
+pub use dist::dist;
 
 pub fn sync(course: &Course) -> Result<ExitCode> {
+    let mut starters = Replacement::default();
     for lesson in &course.lessons {
-        files::mirror(&course.folder(lesson), &derive::starter(lesson)?)?;
+        starters
+            .lessons
+            .insert(lesson.id.clone(), derive::starter(lesson)?);
     }
+    if let Some(backup) = Backups::open(course)?.replace("sync", starters)? {
+        println!("What lessons/ held is in {}", backup.display());
+    }
+    workspace::write(course)?;
     let lessons = course.root.join("lessons");
-    for (name, contents) in workspace::files(course) {
-        files::update(&lessons.join(name), &contents)?;
-    }
 
     // Starting from the root's lock gives both workspaces the same version of every crate.
     let root_lock = files::read_text(&course.root.join("Cargo.lock"))?;

@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::workspace;
 use crate::course::Course;
 use crate::lesson::{Exercise, Lesson};
-use crate::{derive, files, process};
+use crate::{derive, files, process, workspace};
 
 fn out_of_date(path: &str) -> String {
     format!("{path} is not what `ludus dev sync` derives")

@@ -27,8 +27,8 @@ impl Cache {
         (key == unit.key && verdicts.len() == unit.exercises.len()).then_some(verdicts)
     }
 
-    pub(super) fn put(&self, unit: &Unit, verdicts: &[Verdict]) {
-        let path = self.path(unit);
+    pub(super) fn put(&self, unit: &Unit) {
+        let (path, verdicts) = (self.path(unit), &unit.verdicts);
         if !verdicts.iter().flatten().all(Failure::is_repeatable) {
             let _ = fs::remove_file(path);
         } else if let Ok(json) = serde_json::to_vec(&(unit.key, verdicts)) {

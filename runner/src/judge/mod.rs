@@ -1,13 +1,15 @@
 //! Builds and runs the learner's code, and yields a verdict on each exercise.
 
+mod advice;
 mod build;
 mod cache;
 mod run;
 mod work;
 mod workshop;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 use std::{fs, thread};
 
@@ -25,7 +27,7 @@ use workshop::Workshop;
 pub struct Judge<'a> {
     course: &'a Course,
     folder: PathBuf,
-    toolchain: OnceLock<Vec<u8>>,
+
     /// Whether a verdict on the very same files may be used again.
     pub use_cache: bool,
     /// Set this to abandon a check.
@@ -39,6 +41,8 @@ struct Unit {
     target: Target,
     exercises: Vec<usize>,
     key: u64,
+    /// One for each of `exercises`, or none until it is judged.
+    verdicts: Vec<Verdict>,
 }
 
 impl<'a> Judge<'a> {
@@ -51,7 +55,7 @@ impl<'a> Judge<'a> {
         Self {
             course,
             folder,
-            toolchain: OnceLock::new(),
+
             use_cache: true,
             cancel: None,
             on_progress: &|step| anstream::eprintln!("{step}"),
@@ -60,54 +64,48 @@ impl<'a> Judge<'a> {
 
     /// A verdict for each of the lesson's exercises.
     pub fn judge(&self, lesson: &Lesson, work: &Work) -> Result<Vec<Verdict>> {
-        let mut verdicts = vec![Some(Failure::NoCheck); lesson.exercises.len()];
-        let mut record = |unit: &Unit, results: Vec<Verdict>| {
-            for (&index, verdict) in unit.exercises.iter().zip(results) {
-                verdicts[index] = verdict;
-            }
-        };
-        let cache = Cache::new(&self.folder, lesson);
-        let mut pending = Vec::new();
-        for unit in self.units(lesson, work) {
-            if let Some(failure) = work.obstacle(self.course, lesson, &unit.target) {
-                record(&unit, vec![Some(failure); unit.exercises.len()]);
-            } else if let Some(known) = cache.get(&unit).filter(|_| self.use_cache) {
-                record(&unit, known);
-            } else {
-                pending.push(unit);
-            }
-        }
+        let mut units = self.units(lesson, work);
+        let mut pending: Vec<_> = units
+            .iter_mut()
+            .filter(|unit| unit.verdicts.is_empty())
+            .collect();
         if pending.is_empty() {
-            return Ok(verdicts);
+            return Ok(in_order(units));
         }
 
         let workshop = Workshop::open(self, lesson, work)?;
         let targets: Vec<_> = pending.iter().map(|unit| &unit.target).collect();
         let built = build::build(&workshop, &targets)?;
+        let check = |program: &Result<PathBuf, Failure>, index: usize| match program {
+            Ok(program) => run::check(&workshop, program, &lesson.exercises[index]),
+            Err(failure) => Ok(Some(failure.clone())),
+        };
         // All at once, so that several endless loops cost one wait.
         thread::scope(|scope| {
-            let start = |(unit, program): (&Unit, &Result<PathBuf, Failure>)| -> Vec<_> {
-                let checks = unit.exercises.iter().map(|&index| {
-                    let (workshop, program) = (&workshop, program.clone());
-                    scope.spawn(move || match program {
-                        Ok(program) => run::check(workshop, &program, &lesson.exercises[index]),
-                        Err(failure) => Ok(Some(failure)),
-                    })
-                });
-                checks.collect()
-            };
-            let running: Vec<_> = pending.iter().zip(&built).map(start).collect();
-            for (unit, checks) in pending.iter().zip(running) {
-                let results = checks
-                    .into_iter()
-                    .map(|check| check.join().ok().context("a check was lost")?)
-                    .collect::<Result<Vec<_>>>()?;
-                cache.put(unit, &results);
-                record(unit, results);
+            let mut running = Vec::new();
+            for (number, (unit, program)) in pending.iter().zip(&built).enumerate() {
+                for &index in &unit.exercises {
+                    running.push((number, scope.spawn(move || check(program, index))));
+                }
+            }
+            for (number, thread) in running {
+                let verdict = thread.join().ok().context("a check was lost")??;
+                pending[number].verdicts.push(verdict);
             }
             anyhow::Ok(())
         })?;
-        Ok(verdicts)
+        let cache = Cache::new(&self.folder, lesson);
+        pending.iter().for_each(|unit| cache.put(unit));
+        Ok(in_order(units))
+    }
+
+    /// The same verdicts, if they are all known without building anything.
+    pub fn recall(&self, lesson: &Lesson, work: &Work) -> Option<Vec<Verdict>> {
+        let units = self.units(lesson, work);
+        units
+            .iter()
+            .all(|unit| !unit.verdicts.is_empty())
+            .then(|| in_order(units))
     }
 
     /// Builds the lesson's program and copies it into `folder`, where later builds leave it alone.
@@ -142,38 +140,56 @@ impl<'a> Judge<'a> {
         Cache::clear(&self.folder);
     }
 
+    /// The lesson's units, with the verdicts that are known already.
     fn units(&self, lesson: &Lesson, work: &Work) -> Vec<Unit> {
         let common = (
-            self.toolchain(),
+            toolchain(),
             env!("CARGO_PKG_VERSION"),
             work.checks_key(lesson),
         );
-        let mut checks = Unit {
-            target: Target::Checks,
-            exercises: Vec::new(),
-            key: hash(&(common, work.sources_key(lesson))),
-        };
-        let mut units = Vec::new();
-        for (index, exercise) in lesson.exercises.iter().enumerate() {
-            if exercise.is_drill() {
-                units.push(Unit {
-                    target: Target::drill(lesson, exercise),
-                    exercises: vec![index],
-                    key: hash(&(common, work.drill_key(lesson, exercise))),
-                });
-            } else {
-                checks.exercises.push(index);
+        let cache = Cache::new(&self.folder, lesson);
+        let unit = |target, exercises, key: u64| {
+            let mut unit = Unit {
+                target,
+                exercises,
+                key: hash(&(common, key)),
+                verdicts: Vec::new(),
+            };
+            if let Some(failure) = work.obstacle(self.course, lesson, &unit.target) {
+                unit.verdicts = vec![Some(failure); unit.exercises.len()];
+            } else if self.use_cache {
+                unit.verdicts = cache.get(&unit).unwrap_or_default();
             }
-        }
-        units.push(checks);
-        units
+            unit
+        };
+        let (drills, rest): (Vec<_>, Vec<_>) =
+            (0..lesson.exercises.len()).partition(|&index| lesson.exercises[index].is_drill());
+        let drills = drills.into_iter().map(|index| {
+            let drill = &lesson.exercises[index];
+            unit(
+                Target::drill(lesson, drill),
+                vec![index],
+                work.drill_key(lesson, drill),
+            )
+        });
+        let checks =
+            (!rest.is_empty()).then(|| unit(Target::Checks, rest, work.sources_key(lesson)));
+        drills.chain(checks).collect()
     }
+}
 
-    /// Empty if there is no compiler, which the build will then report.
-    fn toolchain(&self) -> &[u8] {
-        self.toolchain.get_or_init(|| {
-            let version = crate::process::cargo().arg("-V").output();
-            version.map(|output| output.stdout).unwrap_or_default()
-        })
-    }
+fn in_order(units: Vec<Unit>) -> Vec<Verdict> {
+    let pairs = units
+        .into_iter()
+        .flat_map(|unit| unit.exercises.into_iter().zip(unit.verdicts));
+    pairs.collect::<BTreeMap<_, _>>().into_values().collect()
+}
+
+/// Empty if there is no cargo, which the build will then report.
+pub fn toolchain() -> &'static [u8] {
+    static VERSION: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let version = crate::process::cargo().arg("-V").output();
+        version.map(|output| output.stdout).unwrap_or_default()
+    });
+    &VERSION
 }

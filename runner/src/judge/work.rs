@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -12,21 +13,20 @@ use crate::lesson::{Exercise, Lesson};
 use crate::verdict::Failure;
 
 /// Files with their hashes, so that a lesson that many others use is hashed once.
-#[derive(Clone, Default)]
 pub struct Folder {
     pub files: Files,
     hashes: BTreeMap<String, u64>,
 }
 
 impl Folder {
-    fn new(files: Files) -> Self {
+    fn new(files: Files) -> Arc<Self> {
         let hashes = files
             .iter()
             .map(|(name, bytes)| (name.clone(), hash(bytes)));
-        Self {
+        Arc::new(Self {
             hashes: hashes.collect(),
             files,
-        }
+        })
     }
 
     fn key(&self, wanted: impl Fn(&str) -> bool) -> u64 {
@@ -39,8 +39,8 @@ impl Folder {
 /// in between.
 #[derive(Clone)]
 pub struct Work {
-    lessons: BTreeMap<String, Folder>,
-    pub(super) tests: Folder,
+    lessons: BTreeMap<String, Arc<Folder>>,
+    pub(super) tests: Arc<Folder>,
     pub(super) lock: Option<Vec<u8>>,
     workspace: Option<Vec<u8>>,
 }

@@ -16,8 +16,8 @@ use anyhow::{Context, Result, bail};
 
 use super::build::Target;
 use super::{Judge, Work};
-use crate::dev::workspace::SHARED_SETTINGS;
 use crate::lesson::Lesson;
+use crate::workspace::SHARED_SETTINGS;
 use crate::{files, process};
 
 /// The package that owns the drills here. It has no library, so a drill is truly on its own.

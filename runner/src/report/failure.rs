@@ -1,7 +1,7 @@
 //! Says what went wrong in one exercise, and where.
 
 use crate::judge::{TIME_LIMIT, Work};
-use crate::lesson::{Exercise, Lesson};
+use crate::lesson::{Exercise, Lesson, number};
 use crate::style::{self, BOLD, indent, paint, wrap};
 use crate::verdict::{Cause, CompileError, Failure, Place};
 use crate::{derive, files};
@@ -57,7 +57,7 @@ fn start_again(lesson: &Lesson, file: &str) -> String {
         .lesson()
         .filter(|id| *id != "Cargo.toml")
         .unwrap_or(&lesson.id);
-    let reset = style::command(&format!("reset {}", &id[..2]));
+    let reset = style::command(&format!("reset {}", number(id)));
     format!("To start {id} again, with a backup of your code:\n    {reset}")
 }
 
@@ -71,7 +71,7 @@ fn stopped(lesson: &Lesson, index: usize, cause: &Cause, case: &str) -> String {
                 (Some(id), _) => format!(
                     "This needs your code from lesson {id}, which still has a todo!() at {at}\n\n\
                      Solve that lesson first, or use its reference:\n    {}",
-                    style::command(&format!("skip {}", &id[..2]))
+                    style::command(&format!("skip {}", number(&id)))
                 ),
                 (None, Some(task)) => format!("Not written yet. Replace the todo!(): {task}."),
                 (None, None) => format!("Your code reached a todo!() at {at}\n{}", indent(task)),

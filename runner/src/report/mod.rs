@@ -2,6 +2,7 @@
 
 mod failure;
 
+use crate::lesson::Lesson;
 use crate::progress::{Progress, State, Status};
 use crate::style::{self, BAD, BOLD, GOOD, PLAIN, WIDTH, paint};
 pub use failure::{explain, explain_build};
@@ -25,7 +26,7 @@ pub fn report(progress: &Progress, focus: usize) -> String {
     } else if status.first_failure().is_some() {
         let hint = match focus == progress.current() {
             true => "hint".to_owned(),
-            false => format!("hint {}", &status.lesson.id[..2]),
+            false => format!("hint {}", status.lesson.number()),
         };
         text += &format!("\nStuck? {}\n", style::command(&hint));
     }
@@ -37,7 +38,8 @@ pub fn heading(progress: &Progress, focus: usize) -> String {
     let status = &progress.lessons[focus];
     let (id, tally) = (&status.lesson.id, tally(progress));
     let gap = WIDTH.saturating_sub(id.len());
-    format!("{}{tally:>gap$}\n\n{}", paint(BOLD, id), checklist(status))
+    let title = format!("{}{tally:>gap$}", paint(BOLD, id));
+    format!("{}\n\n{}", title.trim_end(), checklist(status))
 }
 
 /// The first failure, or else the next step.
@@ -47,42 +49,66 @@ pub fn body(progress: &Progress, focus: usize) -> String {
     if let Some((index, failure)) = status.first_failure() {
         return explain(lesson, index, failure, &progress.work);
     }
-    let run = |id: &str| style::command(&format!("run {}", &id[..2]));
     let next = match progress.unfinished() {
-        Some(next) => format!("Next: {}.", progress.lessons[next].lesson.id),
-        None => "No lesson is left to do. Well played!".to_owned(),
+        _ if !progress.is_complete() => String::new(),
+        Some(next) => format!("\nNext: {}.", progress.lessons[next].lesson.id),
+        None => "\nNo lesson is left to do. Well played!".to_owned(),
     };
+    let on = |verb: &str, lesson: &Lesson| style::command(&format!("{verb} {}", lesson.number()));
     match status.state {
-        State::Skipped => format!("You skipped this lesson, so it holds the reference.\n{next}"),
-        State::Solved => {
-            let solved = paint(GOOD, "Solved.");
-            format!("{solved} See your program: {}\n{next}", run(&lesson.id))
-        }
-        State::NotStarted | State::InProgress => {
-            let chapter = lesson.id[..2].trim_start_matches('0');
-            let file = lesson.path(&lesson.exercises[0].file);
-            let next = format!("Next: read chapter {chapter} of the book, then edit {file}");
-            match focus.checked_sub(1).map(|before| &progress.lessons[before]) {
-                Some(Status {
-                    lesson,
-                    state: State::Solved,
-                    ..
-                }) => {
-                    let solved = paint(GOOD, format!("{} is solved.", lesson.id));
-                    style::wrap(&format!(
-                        "{solved} See your program: {}\n\n{next}",
-                        run(&lesson.id)
-                    ))
-                }
-                _ => style::wrap(&next),
+        State::Skipped => format!("You skipped this lesson, so it holds the reference.{next}"),
+        State::Solved => format!(
+            "{} See your program: {}{next}",
+            paint(GOOD, "Solved."),
+            on("run", lesson)
+        ),
+        State::InProgress => String::new(),
+        State::NotStarted => {
+            let mut text = String::new();
+            if let Some(before) = progress.lessons[..focus]
+                .last()
+                .filter(|s| s.state == State::Solved)
+            {
+                text = format!(
+                    "{}\n  See your program:   {}\n  Advice on style:    {}\n\n",
+                    paint(GOOD, format!("{} is solved.", before.lesson.id)),
+                    on("run", before.lesson),
+                    on("check", before.lesson),
+                );
             }
+            let (chapter, file) = (lesson.number(), lesson.path(&lesson.exercises[0].file));
+            text + &style::wrap(&format!(
+                "Next: read chapter {chapter} of the book, then edit {file}"
+            ))
         }
     }
 }
 
+/// Clippy's first remark. One at a time is enough for a beginner.
+pub fn advice(remarks: &[String]) -> String {
+    let Some(first) = remarks.first() else {
+        return String::new();
+    };
+    let count = match remarks.len() {
+        1 => "a suggestion".to_owned(),
+        count => format!("{count} suggestions. Here is the first"),
+    };
+    // The rest is about switching the lint off, or links to pages that a beginner cannot follow.
+    let lines = first.trim_end().lines();
+    let lines: Vec<_> = lines
+        .filter(|l| !l.contains("#[warn(") && !l.contains("for further information"))
+        .collect();
+    format!(
+        "\nClippy, Rust's adviser, has {count}. You may ignore it.\n\n{}\n",
+        lines.join("\n")
+    )
+}
+
+/// Empty while some lesson is still to be judged, because it might be wrong.
 pub fn tally(progress: &Progress) -> String {
     let (solved, all) = (progress.count(State::Solved), progress.lessons.len());
     match progress.count(State::Skipped) {
+        _ if !progress.is_complete() => String::new(),
         0 => format!("{solved} of {all} lessons solved"),
         skipped => format!("{solved} of {all} lessons solved, {skipped} skipped"),
     }
@@ -116,6 +142,7 @@ pub fn list_line(status: &Status) -> String {
     let passed = (0..exercises).filter(|&index| status.passed(index)).count();
     let (style, mark, detail) = match status.state {
         State::Solved => (GOOD, '✓', String::new()),
+        State::InProgress if status.is_pending() => (PLAIN, '·', "  being checked".to_owned()),
         State::InProgress => (BOLD, '✗', format!("  {passed} of {exercises} exercises")),
         State::Skipped => (PLAIN, '-', String::new()),
         State::NotStarted => (PLAIN, '·', String::new()),

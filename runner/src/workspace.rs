@@ -1,7 +1,9 @@
 //! The files in `lessons/` that belong to no one lesson.
 
+use anyhow::Result;
+
 use crate::course::Course;
-use crate::files::Files;
+use crate::files::{self, Files};
 
 /// The end of the `[workspace]` table, in `lessons/` and in the runner's private copy alike.
 pub const SHARED_SETTINGS: &str = r#"resolver = "3"
@@ -43,16 +45,20 @@ INSTA_UPDATE = { value = "no", force = true }
 INSTA_FORCE_PASS = { value = "0", force = true }
 "#;
 
-pub fn files(course: &Course) -> Files {
+pub fn manifest(course: &Course) -> String {
     // Listed one by one, so that a stray folder such as `06-board copy` breaks nothing.
     let members: String = (course.lessons.iter())
         .map(|lesson| format!("    \"{}\",\n", lesson.id))
         .collect();
-    let manifest = format!(
+    format!(
         "# Your lessons. You will not need to edit this file.\n\
          [workspace]\nmembers = [\n{members}    \"signpost\",\n]\n\
          default-members = [\"signpost\"]\n{SHARED_SETTINGS}"
-    );
+    )
+}
+
+pub fn files(course: &Course) -> Files {
+    let manifest = manifest(course);
     let files = [
         ("Cargo.toml", manifest.as_str()),
         (".cargo/config.toml", CARGO_CONFIG),
@@ -61,4 +67,11 @@ pub fn files(course: &Course) -> Files {
         ("signpost/directions.rs", "include!(\"main.rs\");\n"),
     ];
     files.map(|(name, text)| (name.into(), text.into())).into()
+}
+
+pub fn write(course: &Course) -> Result<()> {
+    for (name, contents) in files(course) {
+        files::update(&course.root.join("lessons").join(name), &contents)?;
+    }
+    Ok(())
 }

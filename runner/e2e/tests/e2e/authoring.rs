@@ -1,0 +1,44 @@
+//! `dev check` really finds what it says it proves.
+
+use crate::course::{Course, LIB};
+
+#[test]
+fn dev_check_names_each_kind_of_fault() {
+    let course = Course::new();
+    let plan = "tests/01-types/lesson.toml";
+    course.edit(LIB, "Lesson 1", "Lesson one");
+    course.edit(
+        plan,
+        "    \"Change the first line of the body so that it begins `let mut discs`.\",\n",
+        "",
+    );
+    course.edit(
+        plan,
+        "wrong.body = \"y * 8 + x\"",
+        "wrong.body = \"y * 8 + x - 9\"",
+    );
+    course.edit(
+        plan,
+        "says = \"column comes first\"",
+        "says = \"something else\"",
+    );
+    course.edit(plan, "8 * y + x - 9", "0");
+    course.edit(
+        plan,
+        "let fraction = discs / 64;",
+        "let fraction = discs as f64 / 64.0;",
+    );
+    course.write("book/src/01-types.md", "");
+    course.write("tests/01-types/program.txt", "");
+    course
+        .ludus("dev check 1")
+        .exits(1)
+        .says(&format!("{LIB} is not what `ludus dev sync` derives"))
+        .says("`mutable` needs three hints")
+        .says("trap 1 of `square_number` passes")
+        .says("trap 2 of `coordinates` fails without saying \"something else\"")
+        .says("other answer 1 of `square_number` fails")
+        .says("with 0 solved, `share` passes")
+        .says("book/src/01-types.md is missing")
+        .says("program.txt is out of date");
+}

@@ -1,0 +1,120 @@
+//! `hint`, `solution`, `run`, `completions`, and clippy's advice.
+
+use std::fs::File;
+
+use crate::course::{Course, FORMULA, LIB, run};
+
+#[test]
+fn hints_come_one_at_a_time_for_the_exercise_at_hand() {
+    let course = Course::with_body("0");
+    course
+        .ludus("hint")
+        .exits(0)
+        .says("exercise 3: square_number")
+        .says("Hint 1 of 3")
+        .never_says("Hint 2");
+    course
+        .ludus("hint")
+        .says("Hint 1 of 3")
+        .says("Hint 2 of 3")
+        .never_says("Hint 3");
+    course
+        .ludus("hint")
+        .says("Hint 3 of 3")
+        .says("the last hint");
+    course.ludus("hint").exits(0).says("Hint 3 of 3");
+    course
+        .ludus("hint 2")
+        .says("exercise 1: condition")
+        .never_says("Hint 2");
+
+    course.write(".ludus/hints/01-types/square_number", "rubbish");
+    course.ludus("hint").exits(0).says("Hint 1 of 3");
+    course.solve("01-types");
+    course.ludus("hint 1").exits(0).says("needs no hint");
+}
+
+#[test]
+fn the_solution_asks_first_unless_the_lesson_is_solved() {
+    let course = Course::with_body("x + y");
+    course
+        .ludus("solution")
+        .exits(1)
+        .says("not solved yet")
+        .never_says(FORMULA);
+
+    course.write("answer", "y\n");
+    let shown = run(course
+        .command("solution")
+        .stdin(File::open(course.path("answer")).unwrap()));
+    shown.exits(0).says(&format!("x + y | {FORMULA}"));
+    course
+        .ludus("solution 2 --yes")
+        .exits(0)
+        .says("count += 1")
+        .never_says("ANCHOR");
+
+    course.edit(LIB, "x + y", "8 * y + x - 9");
+    course
+        .ludus("solution 1")
+        .exits(0)
+        .says(FORMULA)
+        .never_says("not solved yet");
+}
+
+#[test]
+fn run_starts_the_learners_own_program() {
+    let course = Course::new();
+    course.ludus("run").exits(1).says("not yet implemented");
+    course.solve("01-types");
+    course.edit(LIB, "You play {symbol}", "You have {symbol}");
+    course.edit(
+        "lessons/01-types/src/main.rs",
+        "fn main() {",
+        "fn main() { println!(\"{:?}\", std::env::args().nth(1));",
+    );
+    course
+        .ludus("run -- --loud")
+        .exits(0)
+        .says("You have ●")
+        .says("Some(\"--loud\")");
+
+    course.solve("01-types");
+    course.ludus("run").exits(0).says("Welcome, Mika!");
+    course.edit(LIB, FORMULA, "oops");
+    course
+        .ludus("run 1")
+        .exits(1)
+        .says("01-types does not compile yet")
+        .says("oops");
+}
+
+#[test]
+fn clippy_advises_only_on_a_solved_lesson_and_never_blocks() {
+    let course = Course::with_body("return x;");
+    course.ludus("check 1").exits(1).never_says("Clippy");
+    course.edit(LIB, "return x;", &format!("return {FORMULA};"));
+    let solved = course.ludus("check 1");
+    solved.exits(0).says("Solved.");
+    if course.cargo("clippy --version").code == Some(0) {
+        solved.says("has a suggestion").says("unneeded `return`");
+    }
+    course.solve("01-types");
+    course.ludus("check 1").exits(0).never_says("Clippy");
+}
+
+#[test]
+fn completions_need_no_course() {
+    let course = Course::cold("course");
+    let outside = tempfile::tempdir().unwrap();
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let mut command = course.command(&format!("completions {shell}"));
+        run(command.current_dir(&outside))
+            .exits(0)
+            .says("ludus")
+            .says("reset");
+    }
+    run(course.command("check").current_dir(&outside))
+        .exits(1)
+        .says("not inside a Ludus course");
+}

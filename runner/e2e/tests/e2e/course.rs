@@ -1,0 +1,252 @@
+//! A temporary course, and ways to act in it as a learner does.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+pub const LUDUS: &str = env!("CARGO_BIN_EXE_ludus-under-test");
+pub const LIB: &str = "lessons/01-types/src/lib.rs";
+/// The reference body of exercise 3 of lesson 1, which many tests replace.
+pub const FORMULA: &str = "(y - 1) * 8 + (x - 1)";
+const BUILD: &str = "target/ludus/build";
+
+pub struct Course {
+    pub root: PathBuf,
+    _folder: TempDir,
+}
+
+/// A finished command.
+pub struct Run {
+    pub code: Option<i32>,
+    pub out: String,
+    /// Both streams, with every run of white space made one space.
+    pub all: String,
+}
+
+/// The crates that the checks use, built once and copied into each course.
+static WARM: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let lock = File::create(folder.join("warm.lock")).unwrap();
+    lock.lock().unwrap();
+    let warm = folder.join("warm-build");
+    let course = Course::cold("warm");
+    let stamp = course.read("lessons/Cargo.lock");
+    if fs::read_to_string(warm.join("stamp")).ok().as_ref() != Some(&stamp) {
+        course.ludus("check").exits(1).says("does not compile yet");
+        let _ = fs::remove_dir_all(&warm);
+        copy(&course.path(BUILD), &warm);
+        fs::write(warm.join("stamp"), stamp).unwrap();
+    }
+    warm
+});
+
+impl Course {
+    pub fn new() -> Self {
+        Self::named("course")
+    }
+
+    pub fn named(name: &str) -> Self {
+        let course = Self::cold(name);
+        copy(&WARM, &course.path(BUILD));
+        course
+    }
+
+    /// A course in which nothing has ever been built.
+    pub fn cold(name: &str) -> Self {
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let root = folder.path().join(name);
+        run(Command::new(LUDUS).arg("init").arg(&root)).exits(0);
+        Self {
+            root,
+            _folder: folder,
+        }
+    }
+
+    /// A course with lesson 1 solved, except that exercise 3 has this body.
+    pub fn with_body(body: &str) -> Self {
+        let course = Self::new();
+        course.solve("01-types");
+        course.edit(LIB, FORMULA, body);
+        course
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.root.join(file)
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    pub fn write(&self, file: &str, text: &str) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), text).unwrap();
+    }
+
+    #[track_caller]
+    pub fn edit(&self, file: &str, old: &str, new: &str) {
+        let text = self.read(file);
+        assert!(text.contains(old), "{file} lacks {old}");
+        self.write(file, &text.replacen(old, new, 1));
+    }
+
+    /// Copies the solution's code over the learner's.
+    pub fn solve(&self, id: &str) {
+        for part in ["src", "drills"] {
+            copy(
+                &self.path(&format!("solutions/{id}/{part}")),
+                &self.path(&format!("lessons/{id}/{part}")),
+            );
+        }
+    }
+
+    pub fn lesson_ids(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.path("solutions")).unwrap();
+        let mut ids: Vec<_> = entries
+            .map(|e| e.unwrap().file_name().into_string().unwrap())
+            .collect();
+        ids.sort();
+        ids
+    }
+
+    /// A program started in the course, with none of this machine's build settings.
+    pub fn start(&self, program: &str, args: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .args(args.split_whitespace())
+            .current_dir(&self.root)
+            .stdin(Stdio::null());
+        for name in SETTINGS {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    pub fn command(&self, args: &str) -> Command {
+        self.start(LUDUS, args)
+    }
+
+    pub fn ludus(&self, args: &str) -> Run {
+        run(&mut self.command(args))
+    }
+
+    pub fn cargo(&self, args: &str) -> Run {
+        run(&mut self.start(env!("CARGO"), args))
+    }
+
+    pub fn state(&self, lesson: &str) -> String {
+        self.ludus(&format!("check {lesson} --json")).json()["lessons"][0]["state"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    }
+
+    /// The programs that were built in this course and are running now.
+    #[cfg(target_os = "linux")]
+    pub fn running(&self) -> Vec<PathBuf> {
+        let processes = fs::read_dir("/proc").unwrap().flatten();
+        let programs =
+            processes.filter_map(|process| fs::read_link(process.path().join("exe")).ok());
+        let root = self.root.canonicalize().unwrap();
+        programs
+            .filter(|program| program.starts_with(&root))
+            .collect()
+    }
+}
+
+pub const SETTINGS: [&str; 6] = [
+    "CARGO_TARGET_DIR",
+    "CARGO_BUILD_TARGET",
+    "CARGO_BUILD_BUILD_DIR",
+    "CARGO_TERM_COLOR",
+    "CLICOLOR_FORCE",
+    "NO_COLOR",
+];
+
+pub fn run(command: &mut Command) -> Run {
+    let output = command.output().unwrap();
+    let out = String::from_utf8_lossy(&output.stdout).into_owned();
+    let all = format!("{out} {}", String::from_utf8_lossy(&output.stderr));
+    Run {
+        code: output.status.code(),
+        all: all.split_whitespace().collect::<Vec<_>>().join(" "),
+        out,
+    }
+}
+
+impl Run {
+    #[track_caller]
+    pub fn exits(&self, code: i32) -> &Self {
+        assert_eq!(self.code, Some(code), "{}", self.all);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(self.all.contains(words), "no {words:?} in: {}", self.all);
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(&self, words: &str) -> &Self {
+        assert!(!self.all.contains(words), "{words:?} in: {}", self.all);
+        self
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).expect(&self.all)
+    }
+}
+
+/// Copies a folder with its dates, which cargo reads.
+pub fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap() {
+        let entry = entry.unwrap();
+        let (source, target) = (entry.path(), to.join(entry.file_name()));
+        if source.is_dir() {
+            copy(&source, &target);
+        } else {
+            fs::copy(&source, &target).unwrap();
+            let date = entry.metadata().unwrap().modified().unwrap();
+            File::options()
+                .append(true)
+                .open(target)
+                .unwrap()
+                .set_modified(date)
+                .unwrap();
+        }
+    }
+}
+
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path());
+    entries
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_under(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
+}
+
+/// The deadline only keeps a broken runner from hanging the tests. It measures nothing.
+pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while !holds() {
+        if Instant::now() > deadline {
+            return false;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    true
+}

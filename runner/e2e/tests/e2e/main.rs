@@ -1,0 +1,12 @@
+//! The runner, tried from outside on temporary copies of the course.
+
+mod authoring;
+mod commands;
+mod course;
+mod installing;
+mod machines;
+mod reports;
+mod safety;
+mod verdicts;
+#[cfg(unix)]
+mod watch;

@@ -1,0 +1,283 @@
+//! The watch screen, through a real pseudo-terminal.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::process::Command;
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::course::{Course, FORMULA, LIB, LUDUS, SETTINGS, eventually};
+
+struct Terminal {
+    pty: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    display: Arc<Mutex<vt100::Parser>>,
+    /// The terminal's modes before the runner started.
+    modes: String,
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize {
+        cols,
+        rows,
+        ..PtySize::default()
+    }
+}
+
+impl Terminal {
+    fn open(course: &Course, settings: &[(&str, &str)]) -> Self {
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let modes = format!("{:?}", pair.master.get_termios().unwrap());
+        let mut command = CommandBuilder::new(LUDUS);
+        command.cwd(&course.root);
+        SETTINGS.iter().for_each(|name| command.env_remove(name));
+        command.env("TERM", "xterm-256color");
+        settings
+            .iter()
+            .for_each(|(name, value)| command.env(name, value));
+        let child = pair.slave.spawn_command(command).unwrap();
+
+        let display = Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0)));
+        let (mut output, parser) = (
+            pair.master.try_clone_reader().unwrap(),
+            Arc::clone(&display),
+        );
+        thread::spawn(move || {
+            let mut buffer = [0; 1 << 14];
+            while let Ok(length @ 1..) = output.read(&mut buffer) {
+                parser.lock().unwrap().process(&buffer[..length]);
+            }
+        });
+        let keys = pair.master.take_writer().unwrap();
+        Self {
+            pty: pair.master,
+            keys,
+            child,
+            display,
+            modes,
+        }
+    }
+
+    fn screen(&self) -> vt100::Screen {
+        self.display.lock().unwrap().screen().clone()
+    }
+
+    #[track_caller]
+    fn until(&self, holds: impl Fn(&str) -> bool) {
+        assert!(
+            eventually(|| holds(&self.screen().contents())),
+            "\n{}",
+            self.screen().contents()
+        );
+    }
+
+    #[track_caller]
+    fn shows(&self, words: &str) {
+        self.until(|screen| screen.contains(words));
+    }
+
+    fn press(&mut self, keys: &str) {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+    }
+
+    fn resize(&self, cols: u16, rows: u16) {
+        self.display
+            .lock()
+            .unwrap()
+            .screen_mut()
+            .set_size(rows, cols);
+        self.pty.resize(size(cols, rows)).unwrap();
+    }
+
+    #[track_caller]
+    fn ends_restored(mut self) {
+        assert!(eventually(|| self.child.try_wait().unwrap().is_some()));
+        assert!(self.child.wait().unwrap().success());
+        assert!(eventually(
+            || !self.screen().alternate_screen() && !self.screen().hide_cursor()
+        ));
+        assert_eq!(format!("{:?}", self.pty.get_termios().unwrap()), self.modes);
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}
+
+#[test]
+fn a_whole_lesson_by_saves_and_single_keys() {
+    let course = Course::new();
+    let mut terminal = Terminal::open(&course, &[]);
+    terminal.shows("Read chapter 1");
+    terminal.shows("error[E0384]");
+    terminal.press("n");
+    terminal.shows("Solve this lesson first");
+
+    terminal.press("h");
+    terminal.shows("Hint 1 of 3");
+    terminal.press("h");
+    terminal.shows("Hint 2 of 3");
+    course.edit(
+        "lessons/01-types/drills/mutable.rs",
+        "let discs",
+        "let mut discs",
+    );
+    terminal.until(|screen| screen.contains("✗ 2 signature") && screen.contains("Exercise 2,"));
+
+    course.solve("01-types");
+    terminal.shows("Solved. Press r");
+    terminal.press("r");
+    terminal.shows("Press Enter to go back");
+    assert!(terminal.screen().contents().contains("Welcome, Mika!"));
+    terminal.press("\r");
+    terminal.shows("Solved. Press r");
+
+    terminal.press("n");
+    terminal.shows("Read chapter 2");
+    terminal.press("l");
+    terminal.shows("> · 02-loops");
+    terminal.press("\x1b[B\x1b[B\r");
+    terminal.shows("Read chapter 4");
+    course.edit(LIB, FORMULA, "x + y");
+    terminal.shows("✗ 3 square_number");
+    terminal.press("q");
+    terminal.ends_restored();
+}
+
+#[test]
+fn the_first_build_shows_progress_and_can_be_left() {
+    let course = Course::cold("course");
+    let mut terminal = Terminal::open(&course, &[]);
+    terminal.shows("Checking… built ");
+    terminal.press("\x03");
+    terminal.ends_restored();
+    course.ludus("check").exits(1).says("error[E0384]");
+}
+
+#[test]
+fn a_save_by_rename_is_seen_even_with_the_same_size_and_date() {
+    let course = Course::with_body("(x - 1) * 8 + (y - 1)");
+    let mut terminal = Terminal::open(&course, &[]);
+    terminal.shows("x and y are swapped");
+    course.write(
+        "saved",
+        &course.read(LIB).replace("(x - 1) * 8 + (y - 1)", FORMULA),
+    );
+    let date = fs::metadata(course.path(LIB)).unwrap().modified().unwrap();
+    fs::File::open(course.path("saved"))
+        .unwrap()
+        .set_modified(date)
+        .unwrap();
+    fs::rename(course.path("saved"), course.path(LIB)).unwrap();
+    terminal.shows("Solved.");
+
+    // No change under `tests/` is watched for, so only the key can bring this verdict.
+    course.edit("tests/01-types/checks.rs", ".expect(19)", ".expect(20)");
+    terminal.press("c");
+    terminal.shows("expected  20");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_save_cancels_the_check_that_is_running() {
+    // Left running, this check would see the file `go`, and leave a second mark.
+    let marks =
+        "let mark = |name| std::fs::write(format!(\"../../../../../{name}\"), \"\").unwrap();";
+    let body = format!(
+        "{marks} mark(\"began\"); while !std::fs::exists(\"../../../../../go\").unwrap() {{}} mark(\"ended\"); 9"
+    );
+    let course = Course::with_body(&body);
+    let terminal = Terminal::open(&course, &[]);
+    assert!(eventually(|| course.path("began").exists()));
+    course.edit(LIB, &body, FORMULA);
+    terminal.until(|screen| {
+        assert!(
+            !screen.contains("still running"),
+            "the old verdict was shown"
+        );
+        screen.contains("Solved.")
+    });
+    course.write("go", "");
+    assert!(course.running().is_empty() && !course.path("ended").exists());
+}
+
+#[test]
+fn the_screen_fits_any_size_and_scrolls() {
+    let course = Course::with_body("\"text\"");
+    let mut terminal = Terminal::open(&course, &[("NO_COLOR", "1")]);
+    let keys_on_row = |row| {
+        move |screen: &str| {
+            screen
+                .lines()
+                .nth(row)
+                .is_some_and(|line| line.starts_with("h hint"))
+        }
+    };
+    terminal.shows("mismatched types");
+    terminal.until(keys_on_row(23));
+    let screen = terminal.screen();
+    assert!(screen.contents().starts_with("01-types"));
+    let mut cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+    assert!(
+        cells
+            .all(|(row, column)| screen.cell(row, column).unwrap().fgcolor()
+                == vt100::Color::Default)
+    );
+
+    terminal.resize(50, 9);
+    terminal.until(keys_on_row(8));
+    terminal.shows("press the down arrow");
+    terminal.press("\x1b[6~\x1b[6~");
+    terminal.shows("press the up arrow");
+    terminal.resize(120, 40);
+    terminal.until(keys_on_row(39));
+    terminal.shows("mismatched types");
+    terminal.press("q");
+    terminal.ends_restored();
+}
+
+#[test]
+fn a_signal_restores_the_terminal() {
+    let course = Course::with_body("loop {}");
+    for signal in ["-TERM", "-INT", "-HUP"] {
+        let terminal = Terminal::open(&course, &[]);
+        terminal.shows("Checking…");
+        let id = terminal.child.process_id().unwrap();
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill {signal} {id}")])
+                .status()
+                .unwrap()
+                .success()
+        );
+        terminal.ends_restored();
+        #[cfg(target_os = "linux")]
+        assert!(course.running().is_empty());
+    }
+}
+
+#[test]
+fn ctrl_c_stops_the_learners_program_and_not_the_screen() {
+    let course = Course::with_body("0");
+    course.write(
+        "lessons/01-types/src/main.rs",
+        "fn main() { println!(\"spinning\"); loop {} }",
+    );
+    let mut terminal = Terminal::open(&course, &[]);
+    terminal.shows("✗ 3 square_number");
+    terminal.press("r");
+    terminal.shows("spinning");
+    terminal.press("\x03");
+    terminal.shows("Press Enter to go back");
+    terminal.press("\r");
+    terminal.shows("✗ 3 square_number");
+    terminal.press("q");
+    terminal.ends_restored();
+}

@@ -1,0 +1,131 @@
+//! `solution`: the reference beside the learner's code, wherever the two differ.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use anstream::{eprint, eprintln, println};
+use anyhow::Result;
+use similar::TextDiff;
+use textwrap::core::display_width;
+
+use crate::course::Course;
+use crate::judge::Judge;
+use crate::lesson::Lesson;
+use crate::progress::{Progress, State};
+use crate::style::{self, BOLD, paint};
+use crate::{derive, files};
+
+const CONTEXT_LINES: usize = 3;
+
+pub fn solution(course: &Course, named: Option<&Lesson>, yes: bool) -> Result<ExitCode> {
+    let progress = Progress::assess(course, &Judge::new(course), named)?;
+    let status = &progress.lessons[progress.focus(named)];
+    let lesson = status.lesson;
+    let finished = matches!(status.state, State::Solved | State::Skipped);
+    if !finished && !yes && !confirm(lesson)? {
+        eprintln!("Not shown. For a smaller step: {}", style::command("hint"));
+        return Ok(ExitCode::FAILURE);
+    }
+
+    let screen = io::stdout()
+        .is_terminal()
+        .then(|| crossterm::terminal::size().ok());
+    let width = screen
+        .flatten()
+        .map_or(usize::MAX, |(columns, _)| columns.into());
+    let reference = derive::reference(lesson)?;
+    let mut seen = Vec::new();
+    for file in lesson.exercises.iter().map(|exercise| &exercise.file) {
+        if !seen.contains(&file) {
+            seen.push(file);
+            let [yours, theirs] = [progress.work.files(&lesson.id), &reference].map(|all| {
+                all.get(file)
+                    .map(|bytes| files::text(bytes))
+                    .unwrap_or_default()
+            });
+            println!(
+                "{}\n\n{}",
+                paint(BOLD, lesson.path(file)),
+                compare(&yours, &theirs, width)
+            );
+        }
+    }
+    println!(
+        "The end of chapter {} says why it is written so.",
+        lesson.number()
+    );
+    Ok(ExitCode::SUCCESS)
+}
+
+fn confirm(lesson: &Lesson) -> Result<bool> {
+    eprint!(
+        "{} is not solved yet. Show all its answers anyway? [y/N] ",
+        lesson.id
+    );
+    io::stderr().flush()?;
+    let mut answer = String::new();
+    // Bytes that are not text are not a yes.
+    let _ = io::stdin().read_line(&mut answer);
+    if !io::stdin().is_terminal() {
+        eprintln!();
+    }
+    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
+}
+
+/// In two columns if they fit in `width`, and otherwise one below the other.
+fn compare(yours: &str, reference: &str, width: usize) -> String {
+    let [yours, reference] = [yours, reference].map(|text| text.lines().collect::<Vec<_>>());
+    let mut text = String::new();
+    for hunk in TextDiff::from_slices(&yours, &reference).grouped_ops(CONTEXT_LINES) {
+        let mut rows = vec![(Some("YOURS"), Some("REFERENCE"))];
+        for change in hunk {
+            let (left, right) = (&yours[change.old_range()], &reference[change.new_range()]);
+            let height = left.len().max(right.len());
+            rows.extend((0..height).map(|row| (left.get(row).copied(), right.get(row).copied())));
+        }
+        let left: Vec<_> = rows.iter().filter_map(|row| row.0).collect();
+        let right: Vec<_> = rows.iter().filter_map(|row| row.1).collect();
+        let widest = |lines: &[&str]| {
+            lines
+                .iter()
+                .map(|line| display_width(line))
+                .max()
+                .unwrap_or(0)
+        };
+        let column = widest(&left);
+        if column + widest(&right) + " | ".len() > width {
+            text += &format!("{}\n\n{}\n\n", left.join("\n"), right.join("\n"));
+            continue;
+        }
+        for (left, right) in rows {
+            let (left, right) = (left.unwrap_or(""), right.unwrap_or(""));
+            let gap = " ".repeat(column - display_width(left));
+            text += format!("{left}{gap} | {right}").trim_end();
+            text += "\n";
+        }
+        text += "\n";
+    }
+    match text.is_empty() {
+        true => "Yours is the same as the reference.\n".to_owned(),
+        false => text.trim_end().to_owned() + "\n",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use pretty_assertions::assert_eq;
+
+    #[test]
+    fn columns_give_way_to_a_stack_on_a_narrow_screen() {
+        let (yours, reference) = ("{\n  1 + 1\n}", "{\n  let n = 2;\n  n\n}");
+        assert_eq!(
+            compare(yours, reference, 80),
+            "YOURS   | REFERENCE\n{       | {\n  1 + 1 |   let n = 2;\n        |   n\n}       | }\n"
+        );
+        assert_eq!(
+            compare(yours, reference, 20),
+            format!("YOURS\n{yours}\n\nREFERENCE\n{reference}\n")
+        );
+    }
+}

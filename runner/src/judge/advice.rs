@@ -1,0 +1,32 @@
+//! What clippy thinks of a solved lesson.
+
+use anyhow::Result;
+
+use super::build::{Log, Target};
+use super::workshop::Workshop;
+use super::{Judge, Work};
+use crate::lesson::Lesson;
+
+impl Judge<'_> {
+    /// Clippy's remarks on the lesson's library, as it prints them. Without clippy there are none.
+    pub fn advice(&self, lesson: &Lesson, work: &Work) -> Result<Vec<String>> {
+        let workshop = Workshop::open(self, lesson, work)?;
+        let mut clippy = workshop.cargo("clippy", &[&Target::Checks])?;
+        clippy.args(["--package", &lesson.package(), "--lib", "--no-deps"]);
+        // No `todo!()` is left to excuse these.
+        clippy.args(["--", "--warn=unused_variables", "--warn=dead_code"]);
+        let log = Log::of(clippy, &workshop)?;
+        let remarks = log
+            .messages
+            .into_iter()
+            .filter_map(|message| message.message);
+        Ok(remarks
+            .filter(|remark| {
+                remark
+                    .place()
+                    .is_some_and(|at| at.lesson() == Some(&lesson.id))
+            })
+            .filter_map(|remark| remark.rendered)
+            .collect())
+    }
+}

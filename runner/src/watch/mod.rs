@@ -1,0 +1,192 @@
+//! The screen that checks the learner's lesson on every save.
+
+mod changes;
+mod job;
+mod terminal;
+mod view;
+
+use std::io;
+use std::process::ExitCode;
+use std::thread::{self, Scope};
+use std::time::Duration;
+
+use anyhow::Result;
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+
+use crate::commands::{hint, launch};
+use crate::course::Course;
+use crate::progress::{Progress, State};
+use crate::style;
+use changes::Changes;
+use job::{Job, News};
+use terminal::Terminal;
+pub use terminal::is_available;
+use view::{Page, View};
+
+/// How long to wait for a key before looking at the files and the check again.
+const TICK: Duration = Duration::from_millis(15);
+
+pub fn watch(course: &Course) -> Result<ExitCode> {
+    thread::scope(|scope| {
+        let mut watch = Watch {
+            course,
+            scope,
+            terminal: Terminal::open()?,
+            changes: Changes::new(course),
+            job: Job::start(scope, course, None, true),
+            view: View::default(),
+        };
+        watch.run()
+    })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+struct Watch<'scope, 'a> {
+    course: &'a Course,
+    scope: &'scope Scope<'scope, 'a>,
+    terminal: Terminal,
+    changes: Changes<'a>,
+    job: Job<'a>,
+    view: View<'a>,
+}
+
+impl<'a> Watch<'_, 'a> {
+    fn run(&mut self) -> Result<()> {
+        let mut changed = true;
+        while !self.terminal.was_told_to_stop() {
+            if let Some(edited) = self.changes.poll() {
+                self.follow(&edited);
+                self.check(true);
+                changed = true;
+            }
+            while let Some(news) = self.job.news() {
+                self.hear(news);
+                changed = true;
+            }
+            if changed {
+                let (width, height) = self.terminal.size();
+                self.terminal.draw(&self.view.lines(width, height))?;
+            }
+            changed = event::poll(TICK)?;
+            if changed
+                && let Event::Key(key) = event::read()?
+                && !key.is_release()
+            {
+                if is_quit(key) {
+                    break;
+                }
+                self.press(key.code)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts a check. Dropping the one before cancels it.
+    fn check(&mut self, use_cache: bool) {
+        self.job = Job::start(self.scope, self.course, self.view.focus, use_cache);
+        self.view.start_checking();
+    }
+
+    /// Turns to the lesson that was saved, unless the save may be a repair for the one on screen.
+    fn follow(&mut self, edited: &[usize]) {
+        let (&[edited], Some((progress, focus))) = (edited, self.view.shown()) else {
+            return;
+        };
+        let status = &progress.lessons[focus];
+        let needed = progress.work.needed_by(status.lesson);
+        if status.state != State::InProgress
+            || !needed.contains(self.course.lessons[edited].id.as_str())
+        {
+            self.view.turn_to(edited);
+        }
+    }
+
+    fn hear(&mut self, news: News<'a>) {
+        match news {
+            News::Step(step) => self.view.status = format!("Checking… {}", step.trim()),
+            News::Verdict(progress, focus) => self.view.show(*progress, focus),
+            News::Advice(advice) => self.view.advice = advice,
+            News::Trouble(error) => self.view.show_trouble(&error),
+        }
+    }
+
+    fn press(&mut self, key: KeyCode) -> Result<()> {
+        let last = self.course.lessons.len() - 1;
+        let key = match key {
+            KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+            other => other,
+        };
+        match (key, &mut self.view.page) {
+            (KeyCode::Up | KeyCode::Char('k'), Page::List(at)) => *at = at.saturating_sub(1),
+            (KeyCode::Down | KeyCode::Char('j'), Page::List(at)) => *at = last.min(*at + 1),
+            (KeyCode::Enter, &mut Page::List(at)) => self.open(at),
+            (KeyCode::Esc | KeyCode::Enter, _) | (KeyCode::Char('l'), Page::List(_)) => {
+                self.view.open(Page::Verdict);
+            }
+            (KeyCode::Up | KeyCode::Char('k'), _) => self.view.scroll_by(-1),
+            (KeyCode::Down | KeyCode::Char('j'), _) => self.view.scroll_by(1),
+            (KeyCode::PageUp, _) => self.view.scroll_by(-10),
+            (KeyCode::PageDown | KeyCode::Char(' '), _) => self.view.scroll_by(10),
+            (KeyCode::Char('c'), _) => self.check(false),
+            (KeyCode::Char('l'), _) => self.view.open(Page::List(self.view.focus.unwrap_or(0))),
+            (KeyCode::Char('h'), _) => self.hint(),
+            (KeyCode::Char('n'), _) => self.next(),
+            (KeyCode::Char('r'), _) => self.run_program()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, lesson: usize) {
+        self.view.turn_to(lesson);
+        self.check(true);
+    }
+
+    fn hint(&mut self) {
+        if let Some((progress, focus)) = self.view.shown() {
+            let hints = hint::next(self.course, &progress.lessons[focus]);
+            self.view.open_hints(hints);
+        }
+    }
+
+    fn next(&mut self) {
+        let Some((progress, focus)) = self.view.shown() else {
+            return;
+        };
+        match next_lesson(progress, focus) {
+            Ok(next) => self.open(next),
+            Err(reason) => self.view.status = reason,
+        }
+    }
+
+    fn run_program(&mut self) -> Result<()> {
+        let Some(lesson) = self.view.focus.map(|focus| &self.course.lessons[focus]) else {
+            return Ok(());
+        };
+        self.terminal.lend(|| {
+            anstream::println!("\nYour program from {}. Ctrl-C stops it.\n", lesson.id);
+            crate::cli::finish(launch::run(self.course, Some(lesson), &[]));
+            anstream::println!("\nPress Enter to go back.");
+            // Whatever is typed, or if nothing can be, the screen comes back.
+            let _ = io::stdin().read_line(&mut String::new());
+        })
+    }
+}
+
+fn next_lesson(progress: &Progress, focus: usize) -> Result<usize, String> {
+    match progress.unfinished() {
+        Some(next) if next != focus => Ok(next),
+        Some(_) => {
+            let skip = style::command(&format!("skip {}", progress.lessons[focus].lesson.number()));
+            Err(format!("Solve this lesson first, or quit and type: {skip}"))
+        }
+        None => Err("No lesson is left to do.".to_owned()),
+    }
+}
+
+fn is_quit(key: KeyEvent) -> bool {
+    match key.code {
+        KeyCode::Char('c' | 'd') => key.modifiers.contains(KeyModifiers::CONTROL),
+        code => matches!(code, KeyCode::Char('q' | 'Q')),
+    }
+}
