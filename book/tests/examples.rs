@@ -16,6 +16,7 @@ struct Example {
     /// The page and the line of the fence, as a name for a program.
     name: String,
     tags: Vec<String>,
+    /// A whole program, so that the reader can paste it and run it.
     code: String,
     /// The `text,output` block that follows, and the line of its fence.
     shown: Option<(usize, String)>,
@@ -50,18 +51,10 @@ fn examples(page: &Path, text: &str) -> Vec<Example> {
                 .lines()
                 .all(|l| l.is_empty() || l.starts_with("{{#include"))
         {
-            // As in rustdoc, `# ` hides a line from the reader.
-            let code = block
-                .lines()
-                .map(|line| line.strip_prefix("# ").unwrap_or(line));
-            let code = code.collect::<Vec<_>>().join("\n");
             examples.push(Example {
                 name,
                 tags: info.split(',').map(String::from).collect(),
-                code: match code.contains("fn main()") {
-                    true => code,
-                    false => format!("fn main() {{\n{code}\n}}"),
-                },
+                code: block,
                 shown: None,
             });
         }

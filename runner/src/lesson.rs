@@ -61,6 +61,9 @@ pub struct Trap {
     pub wrong: Edit,
     /// Words that the verdict must contain.
     pub says: String,
+    /// For a mistake that no check can see, such as a compiler error: when the verdict on this
+    /// exercise contains these words, the runner adds `says` to it.
+    pub when: Option<String>,
 }
 
 impl Lesson {

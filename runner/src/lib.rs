@@ -16,6 +16,7 @@ mod files;
 mod harness;
 mod judge;
 mod lesson;
+mod locate;
 mod process;
 mod progress;
 mod report;

@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::course::Course;
 use crate::judge::{Judge, Work};
 use crate::lesson::Lesson;
+use crate::locate::Attempt;
 use crate::verdict::{Failure, Verdict};
 use crate::{derive, files};
 
@@ -55,10 +56,22 @@ impl Status<'_> {
         self.verdicts.get(exercise) == Some(&None)
     }
 
-    /// The first exercise that does not pass, and why.
-    pub fn first_failure(&self) -> Option<(usize, &Failure)> {
+    /// The first failure, and the exercise that it belongs to, if any does.
+    pub fn first_failure(&self, work: &Work) -> Option<(Option<usize>, &Failure)> {
         let mut verdicts = self.verdicts.iter().enumerate();
-        verdicts.find_map(|(index, verdict)| Some((index, verdict.as_ref()?)))
+        let (index, failure) =
+            verdicts.find_map(|(index, verdict)| Some((index, verdict.as_ref()?)))?;
+        let lesson = self.lesson;
+        Some((Attempt { lesson, work }.owner(index, failure), failure))
+    }
+
+    /// Whether the exercise could not even be tried, because the library does not build.
+    pub fn is_blocked(&self, exercise: usize) -> bool {
+        let verdict = self.verdicts.get(exercise).and_then(Option::as_ref);
+        !self.lesson.exercises[exercise].is_drill()
+            && verdict.is_some_and(|failure| {
+                !matches!(failure, Failure::Stopped { .. } | Failure::NoCheck)
+            })
     }
 
     /// Edited, and not judged yet.

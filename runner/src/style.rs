@@ -27,6 +27,11 @@ pub fn wrap(text: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
+/// Undoes any wrapping, for finding words in a text.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 pub fn indent(text: &str) -> String {
     textwrap::indent(text.trim_end(), "    ")
 }

@@ -24,6 +24,8 @@ pub enum Failure {
         case: String,
         /// The end of what the learner's code printed during that case.
         printed: String,
+        /// The compiler's first warning about this exercise.
+        warning: Option<Warning>,
     },
 }
 
@@ -45,6 +47,12 @@ pub enum Cause {
     Memory,
     /// The process ended by itself, in the way described.
     Exited(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Warning {
+    pub at: Place,
+    pub message: String,
 }
 
 /// The first error of a build.

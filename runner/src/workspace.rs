@@ -5,7 +5,8 @@ use anyhow::Result;
 use crate::course::Course;
 use crate::files::{self, Files};
 
-/// The end of the `[workspace]` table, in `lessons/` and in the runner's private copy alike.
+/// The end of the `[workspace]` table, in `lessons/` and in the runner's private copy alike. The
+/// copy keeps warnings of unused variables, because they often explain a wrong answer.
 pub const SHARED_SETTINGS: &str = r#"resolver = "3"
 
 [workspace.package]
@@ -15,7 +16,6 @@ edition = "2024"
 [workspace.lints.rust]
 dead_code = "allow"
 unused_imports = "allow"
-unused_variables = "allow"
 "#;
 
 const SIGNPOST_MANIFEST: &str = r#"# What cargo runs in `lessons/` itself, where it would otherwise test every lesson at once.
@@ -53,7 +53,7 @@ pub fn manifest(course: &Course) -> String {
     format!(
         "# Your lessons. You will not need to edit this file.\n\
          [workspace]\nmembers = [\n{members}    \"signpost\",\n]\n\
-         default-members = [\"signpost\"]\n{SHARED_SETTINGS}"
+         default-members = [\"signpost\"]\n{SHARED_SETTINGS}unused_variables = \"allow\"\n"
     )
 }
 

@@ -2,6 +2,12 @@
 
 use kit::case;
 
+// Later lessons rely on these types, which the numbers below would not fix by themselves.
+const _: fn(usize, usize) -> usize = types::square_number;
+const _: fn(usize) -> (usize, usize) = types::coordinates;
+const _: fn(usize) -> f64 = types::share;
+const _: fn(usize, usize) -> String = types::score_line;
+
 #[test]
 fn square_number() {
     let ask = |x, y| {

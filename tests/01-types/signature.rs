@@ -9,4 +9,7 @@ fn signature() {
     call!(is_full(0, 64)).expect(true);
     call!(is_full(64, 0)).expect(true);
     call!(is_full(32, 31)).expect(false);
+    call!(is_full(40, 25))
+        .note("Full means exactly 64.")
+        .expect(false);
 }

@@ -3,6 +3,10 @@
 use input_loop::Console;
 use kit::{Case, Dice, case};
 
+// Later lessons rely on these types, which the numbers below would not fix by themselves.
+const _: fn(&str) -> Option<usize> = input_loop::parse_number;
+const _: fn(&str) -> Option<usize> = input_loop::parse_coordinate;
+
 /// A case in which a person gives these answers, and the console that will give them.
 fn typing(answers: &[&str]) -> (Case, Console) {
     let what = match answers {
@@ -76,7 +80,13 @@ fn ask_coordinate() {
             "A wrong answer is not the end. Say what is wanted, and ask again.",
         )
         .expect(Some(7));
-    stubborn.text(console.shown()).snapshot("wrong_answers");
+    stubborn
+        .text(console.shown())
+        .mistake_if(
+            |yours| !yours.contains("Type"),
+            "Say it with console.say. The console does not see println!.",
+        )
+        .snapshot("wrong_answers");
 
     let (gone, mut console) = typing(&["0"]);
     gone.yours(input_loop::ask_coordinate(&mut console, "X: "))

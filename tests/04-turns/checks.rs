@@ -17,6 +17,7 @@ fn opponent() {
     call!(Disc::White.opponent()).expect(Disc::Black);
 }
 
+// ANCHOR: example
 #[test]
 fn mover_on_turn() {
     let ask = |turn| case(format!("Who moves on turn {turn}?")).yours(turns::mover_on_turn(turn));
@@ -28,6 +29,7 @@ fn mover_on_turn() {
         ask(2 * round).expect(Disc::White);
     }
 }
+// ANCHOR_END: example
 
 #[test]
 fn announce_turns() {

@@ -49,7 +49,7 @@ fn step() {
     ask("h3", Direction::EAST)
         .mistake(
             Some(at("a4")),
-            "The step wrapped round the edge into the next row. Step x and y, not the number.",
+            "The step wrapped around the edge into the next row. Step x and y, not the number.",
         )
         .expect(None);
 

@@ -21,6 +21,15 @@ impl Strategy for Ratings {
     }
 }
 
+/// A strategy that never finds a move.
+struct Shy;
+
+impl Strategy for Shy {
+    fn pick(&mut self, _: &Board, _: Disc) -> Option<Square> {
+        None
+    }
+}
+
 fn computer(name: &str, strategy: impl Strategy + 'static) -> Box<Computer> {
     Box::new(Computer::new(name.to_string(), Box::new(strategy)))
 }
@@ -61,6 +70,18 @@ fn pick() {
     ask(start, BLACK, &[-7, -3, -2, -9])
         .note("Even when every move looks bad, one of them is the best.")
         .expect(Some(at("f5")));
+    ask(
+        start,
+        BLACK,
+        &[
+            -2_000_000_000,
+            -1_999_999_999,
+            -2_000_000_000,
+            -2_000_000_000,
+        ],
+    )
+    .note("No rating is too low to be the best. Let the first move count, whatever its rating.")
+    .expect(Some(at("c4")));
     ask(start, BLACK, &[0, 0, 0, 0]).expect(Some(at("d3")));
     ask(Position::with("a1", "h8"), BLACK, &[]).expect(None);
 
@@ -136,6 +157,11 @@ fn choose() {
         .expect(Choice::Place(at("e3")));
     ask(Position::with("a1", "h8"), BLACK)
         .note("The game is over.")
+        .expect(Choice::Quit);
+
+    case("A computer whose strategy picks nothing chooses:")
+        .yours(computer("Shy", Shy).choose(&Game::new(), &mut Console::scripted(&[])))
+        .note("A computer must ask its own strategy.")
         .expect(Choice::Quit);
 
     let screen = Screen::default();

@@ -8,7 +8,7 @@ pub use notation::square_name;
 use turns::Disc;
 
 // Exercise 3
-/// The name to show for a player: what they typed, without the spaces round it.
+/// The name to show for a player: what they typed, without the spaces around it.
 ///
 /// A player who typed nothing but spaces is called after their side, `Black` or `White`.
 pub fn player_name(typed: &str, side: Disc) -> String {
@@ -27,7 +27,7 @@ pub fn swap_sides(names: (String, String)) -> (String, String) {
 /// No square is played twice. If it is in the history already, nothing changes and the answer
 /// is `false`.
 pub fn record(history: &mut Vec<(usize, usize)>, square: (usize, usize)) -> bool {
-    todo!("exercise 5: look for the square, and push it if it is new")
+    todo!("exercise 5: ask whether the history contains the square, and push it if not")
 }
 
 // Exercise 6

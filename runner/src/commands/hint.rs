@@ -10,26 +10,34 @@ use crate::course::Course;
 use crate::files;
 use crate::judge::Judge;
 use crate::lesson::Lesson;
-use crate::progress::{Progress, State, Status};
+use crate::progress::{Progress, State};
 use crate::style::{self, BOLD, paint};
 
 pub fn hint(course: &Course, named: Option<&Lesson>) -> Result<ExitCode> {
     let progress = Progress::assess(course, &Judge::new(course), named)?;
-    println!(
-        "{}",
-        next(course, &progress.lessons[progress.focus(named)])?
-    );
+    println!("{}", next(course, &progress, progress.focus(named))?);
     Ok(ExitCode::SUCCESS)
 }
 
 /// The hints seen so far for the lesson's first unfinished exercise, and one more.
-pub fn next(course: &Course, status: &Status) -> Result<String> {
+pub fn next(course: &Course, progress: &Progress, focus: usize) -> Result<String> {
+    let status = &progress.lessons[focus];
     let lesson = status.lesson;
     if matches!(status.state, State::Solved | State::Skipped) {
         let state = status.state.name();
         return Ok(format!("{} is {state}, so it needs no hint.", lesson.id));
     }
-    let index = status.first_failure().map_or(0, |(index, _)| index);
+    let Some(index) = status
+        .first_failure(&progress.work)
+        .map_or(Some(0), |(index, _)| index)
+    else {
+        return Ok(style::wrap(&format!(
+            "{} does not build, and the cause is not inside one exercise. Fix what the verdict \
+             shows first. If it speaks of a delimiter, count your brackets and braces, and \
+             remember that // hides the rest of its line.",
+            lesson.id
+        )));
+    };
     let exercise = &lesson.exercises[index];
 
     let counter = course

@@ -28,7 +28,7 @@ pub fn run(course: &Course, named: Option<&Lesson>, args: &[OsString]) -> Result
             )?))
         }
         Err(failure) => {
-            eprintln!("{}", report::explain_build(lesson, &failure, &work));
+            eprintln!("{}", report::explain(lesson, None, &failure, &work));
             Ok(ExitCode::FAILURE)
         }
     }

@@ -18,7 +18,7 @@ pub fn output(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<String> {
     let folder = judge.temporary_folder()?;
     let program = judge
         .program(lesson, solved, folder.path())?
-        .map_err(|failure| anyhow!(report::explain_build(lesson, &failure, solved)))?;
+        .map_err(|failure| anyhow!(report::explain(lesson, None, &failure, solved)))?;
     let input = folder.path().join("input");
     fs::write(&input, &lesson.demo.input)?;
     let output = Command::new(program)

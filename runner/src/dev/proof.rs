@@ -5,8 +5,9 @@ use anyhow::Result;
 use crate::derive::{self, Edit, Form};
 use crate::judge::{Judge, Work};
 use crate::lesson::Lesson;
-use crate::report;
+use crate::locate::Attempt;
 use crate::verdict::Failure;
+use crate::{report, style};
 
 /// What is wrong with the lesson. `solved` supplies the earlier lessons.
 pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<String>> {
@@ -80,8 +81,7 @@ struct Said {
 impl Said {
     /// Wherever the lines happen to be wrapped.
     fn contains(&self, words: &str) -> bool {
-        let one_line: Vec<_> = self.text.split_whitespace().collect();
-        one_line.join(" ").contains(words)
+        style::one_line(&self.text).contains(words)
     }
 
     fn lacking(&self, words: &str) -> String {
@@ -98,10 +98,17 @@ fn attempt<'a>(
     let mut work = solved.clone();
     work.replace(lesson, derive::lesson_files(lesson, form)?);
     let verdicts = judge.judge(lesson, &work)?.into_iter().enumerate();
-    let said = |index, failure: Failure| Said {
-        text: anstream::adapter::strip_str(&report::explain(lesson, index, &failure, &work))
-            .to_string(),
-        ran: matches!(failure, Failure::Stopped { .. }),
+    let said = |index: usize, failure: Failure| {
+        let exercise = Attempt {
+            lesson,
+            work: &work,
+        }
+        .owner(index, &failure);
+        let text = report::explain(lesson, exercise, &failure, &work);
+        Said {
+            text: anstream::adapter::strip_str(&text).to_string(),
+            ran: matches!(failure, Failure::Stopped { .. }),
+        }
     };
     Ok(verdicts
         .map(|(index, verdict)| verdict.map(|f| said(index, f)))

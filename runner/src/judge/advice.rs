@@ -13,8 +13,8 @@ impl Judge<'_> {
         let workshop = Workshop::open(self, lesson, work)?;
         let mut clippy = workshop.cargo("clippy", &[&Target::Checks])?;
         clippy.args(["--package", &lesson.package(), "--lib", "--no-deps"]);
-        // No `todo!()` is left to excuse these.
-        clippy.args(["--", "--warn=unused_variables", "--warn=dead_code"]);
+        // No `todo!()` is left to excuse it.
+        clippy.args(["--", "--warn=dead_code"]);
         let log = Log::of(clippy, &workshop)?;
         let remarks = log
             .messages

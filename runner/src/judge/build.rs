@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::workshop::{DRILLS_PACKAGE, Workshop};
 use crate::lesson::{Exercise, Lesson};
-use crate::verdict::{CompileError, Failure, Place};
+use crate::verdict::{CompileError, Failure, Place, Warning};
 use crate::{process, style};
 
 #[derive(PartialEq)]
@@ -44,8 +44,13 @@ impl Target {
     }
 }
 
+pub struct Built {
+    pub program: PathBuf,
+    pub warnings: Vec<Warning>,
+}
+
 /// For each target, its executable or the reason that there is none.
-pub fn build(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Result<PathBuf, Failure>>> {
+pub fn build(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Result<Built, Failure>>> {
     let mut cargo = workshop.cargo("build", targets)?;
     if targets.iter().any(|target| target.is_drill()) {
         cargo.args(["--package", DRILLS_PACKAGE]);
@@ -63,7 +68,8 @@ pub fn build(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Result<Path
 
     let outcomes = targets.iter().map(|target| {
         if let Some(program) = log.program(target) {
-            Ok(Ok(program))
+            let warnings = log.warnings();
+            Ok(Ok(Built { program, warnings }))
         } else if let Some(error) = log.first_error(target) {
             Ok(Err(Failure::Compile(error)))
         } else if target.is_drill() && targets.len() > 1 {
@@ -102,7 +108,7 @@ struct Crate {
 
 #[derive(Deserialize)]
 pub struct Diagnostic {
-    pub level: String,
+    level: String,
     message: String,
     code: Option<Code>,
     spans: Vec<Span>,
@@ -121,6 +127,13 @@ struct Span {
     is_primary: bool,
     label: Option<String>,
     text: Vec<SourceLine>,
+    expansion: Option<Box<Expansion>>,
+}
+
+/// Where a macro was called.
+#[derive(Deserialize)]
+struct Expansion {
+    span: Span,
 }
 
 #[derive(Deserialize)]
@@ -171,6 +184,20 @@ impl Log {
             };
             message.executable.clone().filter(|_| wanted)
         })
+    }
+
+    fn warnings(&self) -> Vec<Warning> {
+        let said = self
+            .messages
+            .iter()
+            .filter_map(|message| message.message.as_ref());
+        let warning = |said: &Diagnostic| {
+            Some(Warning {
+                at: said.place()?,
+                message: said.message.clone(),
+            })
+        };
+        said.filter_map(warning).collect()
     }
 
     fn first_error(&self, target: &Target) -> Option<CompileError> {
@@ -228,8 +255,11 @@ impl Diagnostic {
     }
 
     pub fn place(&self) -> Option<Place> {
-        self.primary()
-            .map(|span| Place::new(&span.file_name, span.line_start))
+        let mut span = self.primary()?;
+        while let Some(call) = &span.expansion {
+            span = &call.span;
+        }
+        Some(Place::new(&span.file_name, span.line_start))
     }
 
     fn brief(&self) -> String {

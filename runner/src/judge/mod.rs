@@ -18,7 +18,7 @@ use anyhow::{Context, Result};
 use crate::course::{Course, hash};
 use crate::lesson::Lesson;
 use crate::verdict::{Failure, Verdict};
-use build::Target;
+use build::{Built, Target};
 use cache::Cache;
 pub use run::TIME_LIMIT;
 pub use work::Work;
@@ -76,8 +76,8 @@ impl<'a> Judge<'a> {
         let workshop = Workshop::open(self, lesson, work)?;
         let targets: Vec<_> = pending.iter().map(|unit| &unit.target).collect();
         let built = build::build(&workshop, &targets)?;
-        let check = |program: &Result<PathBuf, Failure>, index: usize| match program {
-            Ok(program) => run::check(&workshop, program, &lesson.exercises[index]),
+        let check = |built: &Result<Built, Failure>, index: usize| match built {
+            Ok(built) => run::check(&workshop, built, &lesson.exercises[index]),
             Err(failure) => Ok(Some(failure.clone())),
         };
         // All at once, so that several endless loops cost one wait.
@@ -120,8 +120,8 @@ impl<'a> Judge<'a> {
         }
         let workshop = Workshop::open(self, lesson, work)?;
         let built = match build::build(&workshop, &[&Target::Program])?.remove(0) {
-            Ok(built) => built,
-            failure => return Ok(failure),
+            Ok(built) => built.program,
+            Err(failure) => return Ok(Err(failure)),
         };
         let copy = folder.join(built.file_name().unwrap_or_default());
         fs::copy(&built, &copy).with_context(|| format!("cannot copy {}", built.display()))?;

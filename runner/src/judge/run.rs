@@ -3,16 +3,18 @@
 //! The check's records arrive between whatever the learner's code prints: see `tests/kit`.
 
 use std::ops::ControlFlow;
-use std::path::Path;
+
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Result;
 
+use super::build::Built;
 use super::workshop::Workshop;
 use crate::lesson::Exercise;
+use crate::locate::Attempt;
 use crate::process::{self, End};
-use crate::verdict::{Cause, Failure, Place, Verdict};
+use crate::verdict::{Cause, Failure, Place, Verdict, Warning};
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// The most that the learner's code may print during one case.
@@ -20,13 +22,13 @@ const OUTPUT_LIMIT: usize = 1 << 20;
 const PRINTED_LINES: usize = 8;
 const CASE: &[u8] = b"\x1ecase\x1f";
 
-pub fn check(workshop: &Workshop, program: &Path, exercise: &Exercise) -> Result<Verdict> {
+pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<Verdict> {
     let test = match exercise.is_drill() {
         true => format!("checks::{}", exercise.id),
         false => exercise.id.clone(),
     };
     let folder = workshop.root.join("lessons").join(&workshop.lesson.id);
-    let mut command = Command::new(program);
+    let mut command = Command::new(&built.program);
     command
         .args([&test, "--exact", "--nocapture", "--quiet", "--color=never"])
         .current_dir(&folder)
@@ -53,10 +55,18 @@ pub fn check(workshop: &Workshop, program: &Path, exercise: &Exercise) -> Result
             false => ControlFlow::Continue(()),
         }
     })?;
-    Ok(interpret(&String::from_utf8_lossy(&tail), &end))
+    let attempt = Attempt {
+        lesson: workshop.lesson,
+        work: workshop.work,
+    };
+    let warning = built
+        .warnings
+        .iter()
+        .find(|warning| attempt.contains(exercise, &warning.at));
+    Ok(interpret(&String::from_utf8_lossy(&tail), &end, warning))
 }
 
-fn interpret(tail: &str, end: &End) -> Verdict {
+fn interpret(tail: &str, end: &End, warning: Option<&Warning>) -> Verdict {
     let tail = tail.replace("\r\n", "\n");
     let (case, output) = match tail.strip_prefix("\x1ecase\x1f") {
         Some(record) => record.split_once('\x1e').unwrap_or((record, "")),
@@ -74,6 +84,10 @@ fn interpret(tail: &str, end: &End) -> Verdict {
         }
     };
     Some(Failure::Stopped {
+        // Beside a `todo!()`, everything is unused.
+        warning: warning
+            .filter(|_| !matches!(cause, Cause::Todo { .. }))
+            .cloned(),
         cause,
         case: case.to_owned(),
         printed: last_lines(printed),

@@ -1,35 +1,69 @@
 //! Says what went wrong in one exercise, and where.
 
+use anstream::adapter::strip_str;
+
 use crate::judge::{TIME_LIMIT, Work};
 use crate::lesson::{Exercise, Lesson, number};
+use crate::locate::Attempt;
 use crate::style::{self, BOLD, indent, paint, wrap};
 use crate::verdict::{Cause, CompileError, Failure, Place};
-use crate::{derive, files};
 
-pub fn explain(lesson: &Lesson, index: usize, failure: &Failure, work: &Work) -> String {
+/// `exercise` is the one that the failure belongs to, if any does.
+pub fn explain(lesson: &Lesson, exercise: Option<usize>, failure: &Failure, work: &Work) -> String {
+    let attempt = Attempt { lesson, work };
+    let account = account(attempt, exercise, failure);
+    let Some(index) = exercise else {
+        return account;
+    };
     let exercise = &lesson.exercises[index];
     let title = paint(BOLD, format!("Exercise {}", index + 1));
-    let heading = format!("{title}, {}", locate(lesson, exercise, work));
+    let heading = format!("{title}, {}", attempt.place(exercise));
+    // Above a compiler's message, which may be longer than the screen.
+    match (tip(exercise, &account), failure) {
+        (Some(tip), Failure::Compile(_)) => format!("{heading}\n{}\n\n{account}", wrap(tip)),
+        (Some(tip), _) => format!("{heading}\n{account}\n\n{}", wrap(tip)),
+        (None, _) => format!("{heading}\n{account}"),
+    }
+}
+
+/// What the lesson's authors have to say about this very mistake.
+fn tip<'a>(exercise: &'a Exercise, account: &str) -> Option<&'a str> {
+    let account = style::one_line(&strip_str(account).to_string());
+    let mut traps = exercise.traps.iter();
+    let trap = traps.find(|trap| {
+        trap.when
+            .as_ref()
+            .is_some_and(|words| account.contains(words))
+    })?;
+    Some(&trap.says)
+}
+
+fn account(attempt: Attempt, exercise: Option<usize>, failure: &Failure) -> String {
+    let lesson = attempt.lesson;
     match failure {
         Failure::Stopped {
             cause,
             case,
             printed,
+            warning,
         } => {
-            let mut text = format!("{heading}\n{}", wrap(&stopped(lesson, index, cause, case)));
+            let mut text = wrap(&stopped(lesson, exercise.unwrap_or(0), cause, case));
+            if let Some(warning) = warning {
+                let (line, message) = (warning.at.line, &warning.message);
+                text += &wrap(&format!(
+                    "\n\nThe compiler has a warning about line {line}: {message}."
+                ));
+            }
             if !printed.is_empty() {
                 text += &format!("\n\nYour code printed:\n{}", indent(printed));
             }
             text
         }
-        Failure::Compile(error) if exercise.is_drill() => format!("{heading}\n{}", drill(error)),
-        _ => explain_build(lesson, failure, work),
-    }
-}
-
-/// Explains a failure that belongs to no one exercise, because nothing could be run.
-pub fn explain_build(lesson: &Lesson, failure: &Failure, work: &Work) -> String {
-    match failure {
+        Failure::Compile(error)
+            if exercise.is_some_and(|index| lesson.exercises[index].is_drill()) =>
+        {
+            drill(error)
+        }
         Failure::Missing(file) => wrap(&format!(
             "{} is missing. If you moved or renamed it, put it back.\n\n{}",
             paint(BOLD, file),
@@ -41,8 +75,8 @@ pub fn explain_build(lesson: &Lesson, failure: &Failure, work: &Work) -> String 
             indent(message),
             wrap(&start_again(lesson, file))
         ),
-        Failure::Compile(error) => library(lesson, error, work),
-        Failure::NoCheck | Failure::Stopped { .. } => wrap(&format!(
+        Failure::Compile(error) => library(attempt, error),
+        Failure::NoCheck => wrap(&format!(
             "The check for this exercise did not run, so it cannot pass. A drill must keep its \
              last lines, which end in `mod checks;`, and the files under tests/ must stay as \
              they came.\n\n{}",
@@ -78,22 +112,20 @@ fn stopped(lesson: &Lesson, index: usize, cause: &Cause, case: &str) -> String {
             };
         }
         Cause::Panic { at, message } => {
-            let place = match (at.lesson(), elsewhere(at)) {
-                (_, Some(id)) => {
-                    format!(" at {at}, which is code from {id} that this exercise uses")
-                }
-                (Some(_), None) => format!(" at {at}"),
-                (None, None) => String::new(),
-            };
-            format!(
-                "The program panicked{place}:\n{}{}",
-                indent(message),
-                advice(message)
-            )
+            let place = at.lesson().map_or(String::new(), |_| format!(" at {at}"));
+            let mut text = format!("The program stopped with a panic{place}\n");
+            text += &(indent(message) + advice(message));
+            if let Some(id) = elsewhere(at) {
+                text += &format!(
+                    "\n\nThat line is in {id}. If that lesson is solved, the line is right: look \
+                     at the values that this exercise gives it."
+                );
+            }
+            text
         }
         Cause::Endless => format!(
             "Your code was still running after {} seconds, so it was stopped. Look for a loop \
-             that never ends: what should change each time round, and does it?",
+             that never ends: what should change each time it repeats, and does it?",
             TIME_LIMIT.as_secs()
         ),
         Cause::StackOverflow => "Your code overflowed the stack. Most often a function calls \
@@ -140,38 +172,28 @@ fn drill(error: &CompileError) -> String {
             compiler_says(error)
         );
     }
-    let not_declared = ["E0405", "E0412", "E0422", "E0425", "E0433"];
-    let sentence = match not_declared.contains(&error.code.as_deref().unwrap_or_default()) {
-        true => "The check needs something that your file does not declare yet.",
-        false => "Your file compiles, but the check cannot use it as it is.",
-    };
-    format!(
-        "{sentence}\n\n{}\n\nThe comment at the top of the file gives the exact names and types.",
-        indent(&error.brief)
-    )
+    let task = "The comment at the top of the file says what is wanted.";
+    let headline = error.brief.lines().next().unwrap_or_default();
+    let is_missing = headline.contains("cannot find ") || headline.contains("undeclared");
+    let name = headline.split('`').nth(1).filter(|_| is_missing);
+    wrap(&match name {
+        Some(name) => format!("Your file does not declare `{name}` yet. {task}"),
+        None => format!(
+            "Your file compiles, but the check cannot use it. {task} About the check's own code, \
+             the compiler says:\n\n{}",
+            indent(&error.brief)
+        ),
+    })
 }
 
-fn library(lesson: &Lesson, error: &CompileError, work: &Work) -> String {
-    let changed = lesson.exercises.iter().filter(|exercise| {
-        !exercise.is_drill()
-            && error
-                .at
-                .as_ref()
-                .is_some_and(|at| at.file != lesson.path(&exercise.file))
-    });
-    if let Some((exercise, signature)) = changed
-        .filter_map(|exercise| Some((exercise, lost_signature(lesson, exercise, work)?)))
-        .next()
-    {
+fn library(attempt: Attempt, error: &CompileError) -> String {
+    if let Some((_, signature)) = attempt.changed_signature(error) {
+        let sentence = "A signature has changed, or its function is gone. The checks and later \
+                        lessons call it, so it must begin like this:";
         return format!(
-            "{}\n{}\n\n{}",
-            paint(BOLD, locate(lesson, exercise, work)),
-            wrap(&format!(
-                "The signature of `{}` has changed, or the function is gone. The checks and later \
-                 lessons call it, so it must begin like this:",
-                exercise.id
-            )),
-            indent(&textwrap::dedent(signature)),
+            "{}\n\n{}",
+            wrap(sentence),
+            indent(&textwrap::dedent(signature))
         );
     }
     if in_checks(error) {
@@ -183,9 +205,11 @@ fn library(lesson: &Lesson, error: &CompileError, work: &Work) -> String {
         .at
         .as_ref()
         .and_then(Place::lesson)
-        .unwrap_or(&lesson.id);
-    let heading = paint(BOLD, format!("{subject} does not compile yet."));
-    format!("{heading}\n\n{}", compiler_says(error))
+        .unwrap_or(&attempt.lesson.id);
+    format!(
+        "{subject} does not compile yet, so no exercise in its src folder can run.\n\n{}",
+        compiler_says(error)
+    )
 }
 
 fn compiler_says(error: &CompileError) -> String {
@@ -194,41 +218,5 @@ fn compiler_says(error: &CompileError) -> String {
         0 => first.to_owned(),
         1 => format!("{first}\n\n1 more error follows. Fix this one first."),
         more => format!("{first}\n\n{more} more errors follow. Fix this one first."),
-    }
-}
-
-fn learners_text(lesson: &Lesson, exercise: &Exercise, work: &Work) -> String {
-    let bytes = work.files(&lesson.id).get(&exercise.file);
-    bytes.map(|bytes| files::text(bytes)).unwrap_or_default()
-}
-
-/// The exercise's signature, if the learner's file no longer has it.
-fn lost_signature<'a>(lesson: &'a Lesson, exercise: &Exercise, work: &Work) -> Option<&'a str> {
-    let squeeze = |code: &str| {
-        let code: String = code.split_whitespace().collect();
-        code.replace("(mut", "(")
-            .replace(",mut", ",")
-            .replace(",)", ")")
-    };
-    if !matches!(exercise.starter, derive::Edit::Todo(_)) && exercise.bug.is_none() {
-        return None;
-    }
-    let (_, signature) = derive::signature(lesson.reference_of(exercise))?;
-    let kept =
-        squeeze(&learners_text(lesson, exercise, work)).contains(&(squeeze(signature) + "{"));
-    (!kept).then_some(signature)
-}
-
-/// The exercise's file, and the line on which the learner's version of it begins.
-fn locate(lesson: &Lesson, exercise: &Exercise, work: &Work) -> String {
-    let path = lesson.path(&exercise.file);
-    let opening = (lesson.reference_of(exercise).lines().map(str::trim))
-        .find(|line| !line.starts_with(['/', '#']))
-        .and_then(|line| line.split_inclusive(['(', '{']).next());
-    let text = learners_text(lesson, exercise, work);
-    let starts_it = |line: &str| opening.is_some_and(|start| line.trim().starts_with(start));
-    match text.lines().position(starts_it) {
-        Some(line) => format!("{path}:{}", line + 1),
-        None => path,
     }
 }

@@ -2,15 +2,27 @@
 
 mod failure;
 
+use crate::judge::Work;
 use crate::lesson::Lesson;
 use crate::progress::{Progress, State, Status};
 use crate::style::{self, BAD, BOLD, GOOD, PLAIN, WIDTH, paint};
-pub use failure::{explain, explain_build};
+pub use failure::explain;
 
 /// The whole report on one lesson, ending with what to type next.
 pub fn report(progress: &Progress, focus: usize) -> String {
     let status = &progress.lessons[focus];
-    let mut text = format!(
+    let mut text = String::new();
+    if let Some(before) = progress.lessons[..focus].last()
+        && (before.state, status.state) == (State::Solved, State::NotStarted)
+    {
+        text = format!(
+            "{}\n  See your program:   {}\n  Advice on style:    {}\n\n",
+            paint(GOOD, format!("{} is solved.", before.lesson.id)),
+            on("run", before.lesson),
+            on("check", before.lesson),
+        );
+    }
+    text += &format!(
         "{}\n\n{}\n",
         heading(progress, focus),
         body(progress, focus)
@@ -23,14 +35,19 @@ pub fn report(progress: &Progress, focus: usize) -> String {
             style::command("book"),
             style::command("check"),
         );
-    } else if status.first_failure().is_some() {
+    } else if let Some((Some(_), _)) = status.first_failure(&progress.work) {
         let hint = match focus == progress.current() {
-            true => "hint".to_owned(),
-            false => format!("hint {}", status.lesson.number()),
+            true => style::command("hint"),
+            false => on("hint", status.lesson),
         };
-        text += &format!("\nStuck? {}\n", style::command(&hint));
+        text += &format!("\nStuck? {hint}\n");
     }
     text
+}
+
+/// The command that does something to one lesson.
+fn on(verb: &str, lesson: &Lesson) -> String {
+    style::command(&format!("{verb} {}", lesson.number()))
 }
 
 /// The lesson's name, the tally and the checklist.
@@ -39,14 +56,18 @@ pub fn heading(progress: &Progress, focus: usize) -> String {
     let (id, tally) = (&status.lesson.id, tally(progress));
     let gap = WIDTH.saturating_sub(id.len());
     let title = format!("{}{tally:>gap$}", paint(BOLD, id));
-    format!("{}\n\n{}", title.trim_end(), checklist(status))
+    format!(
+        "{}\n\n{}",
+        title.trim_end(),
+        checklist(status, &progress.work)
+    )
 }
 
 /// The first failure, or else the next step.
 pub fn body(progress: &Progress, focus: usize) -> String {
     let status = &progress.lessons[focus];
     let lesson = status.lesson;
-    if let Some((index, failure)) = status.first_failure() {
+    if let Some((index, failure)) = status.first_failure(&progress.work) {
         return explain(lesson, index, failure, &progress.work);
     }
     let next = match progress.unfinished() {
@@ -54,7 +75,7 @@ pub fn body(progress: &Progress, focus: usize) -> String {
         Some(next) => format!("\nNext: {}.", progress.lessons[next].lesson.id),
         None => "\nNo lesson is left to do. Well played!".to_owned(),
     };
-    let on = |verb: &str, lesson: &Lesson| style::command(&format!("{verb} {}", lesson.number()));
+
     match status.state {
         State::Skipped => format!("You skipped this lesson, so it holds the reference.{next}"),
         State::Solved => format!(
@@ -64,20 +85,8 @@ pub fn body(progress: &Progress, focus: usize) -> String {
         ),
         State::InProgress => String::new(),
         State::NotStarted => {
-            let mut text = String::new();
-            if let Some(before) = progress.lessons[..focus]
-                .last()
-                .filter(|s| s.state == State::Solved)
-            {
-                text = format!(
-                    "{}\n  See your program:   {}\n  Advice on style:    {}\n\n",
-                    paint(GOOD, format!("{} is solved.", before.lesson.id)),
-                    on("run", before.lesson),
-                    on("check", before.lesson),
-                );
-            }
             let (chapter, file) = (lesson.number(), lesson.path(&lesson.exercises[0].file));
-            text + &style::wrap(&format!(
+            style::wrap(&format!(
                 "Next: read chapter {chapter} of the book, then edit {file}"
             ))
         }
@@ -114,15 +123,16 @@ pub fn tally(progress: &Progress) -> String {
     }
 }
 
-fn checklist(status: &Status) -> String {
+fn checklist(status: &Status, work: &Work) -> String {
     let exercises = &status.lesson.exercises;
     let width = exercises.iter().map(|e| e.id.len()).max().unwrap_or(0) + "✓ 1   ".chars().count();
-    let failing = status.first_failure().map(|(index, _)| index);
+    let failing = status.first_failure(work).and_then(|(index, _)| index);
     let mut text = String::new();
     for (index, exercise) in exercises.iter().enumerate() {
         let (style, mark) = match status.passed(index) {
             true => (GOOD, '✓'),
             false if failing == Some(index) => (BAD, '✗'),
+            false if status.is_blocked(index) => (PLAIN, '?'),
             false => (PLAIN, '·'),
         };
         if index % (WIDTH / width).max(1) == 0 {

@@ -89,14 +89,16 @@ impl<'a> Watch<'_, 'a> {
 
     /// Turns to the lesson that was saved, unless the save may be a repair for the one on screen.
     fn follow(&mut self, edited: &[usize]) {
-        let (&[edited], Some((progress, focus))) = (edited, self.view.shown()) else {
+        let &[edited] = edited else {
             return;
         };
-        let status = &progress.lessons[focus];
-        let needed = progress.work.needed_by(status.lesson);
-        if status.state != State::InProgress
-            || !needed.contains(self.course.lessons[edited].id.as_str())
-        {
+        let is_repair = self.view.shown().is_some_and(|(progress, focus)| {
+            let status = &progress.lessons[focus];
+            let needed = progress.work.needed_by(status.lesson);
+            status.state == State::InProgress
+                && needed.contains(self.course.lessons[edited].id.as_str())
+        });
+        if !is_repair {
             self.view.turn_to(edited);
         }
     }
@@ -144,7 +146,7 @@ impl<'a> Watch<'_, 'a> {
 
     fn hint(&mut self) {
         if let Some((progress, focus)) = self.view.shown() {
-            let hints = hint::next(self.course, &progress.lessons[focus]);
+            let hints = hint::next(self.course, progress, focus);
             self.view.open_hints(hints);
         }
     }

@@ -72,8 +72,8 @@ pub fn empty_row(y: usize) -> String {
 pub fn empty_board() -> String {
     let mut board = format!("{HEADER}\n");
     for y in 1..=SIZE {
-        let row = empty_row(y);
-        board = format!("{board}{row}\n");
+        board.push_str(&empty_row(y));
+        board.push('\n');
     }
     board
 }

@@ -16,7 +16,7 @@ pub use console::{Console, narrow};
 // ANCHOR: parse_number
 /// The whole number that a person typed, or `None` if `text` is not one.
 ///
-/// Spaces and newlines round the number do not matter, and `４` is the same as `4`.
+/// Spaces and newlines around the number do not matter, and `４` is the same as `4`.
 pub fn parse_number(text: &str) -> Option<usize> {
     let text = narrow(text);
     match text.trim().parse::<usize>() {
@@ -80,7 +80,7 @@ pub fn ask_square(console: &mut Console) -> Option<(usize, usize)> {
 // ANCHOR: confirm
 /// Asks with `prompt` until the answer is `y` or `yes` (true), or `n` or `no` (false).
 ///
-/// Spaces round the answer do not matter. After an empty answer it asks again and says nothing.
+/// Spaces around the answer do not matter. After an empty answer it asks again and says nothing.
 /// After any other wrong answer it says `Type y or n.` The end of input means no.
 pub fn confirm(console: &mut Console, prompt: &str) -> bool {
     loop {

@@ -8,7 +8,7 @@ pub use notation::square_name;
 use turns::Disc;
 
 // ANCHOR: player_name
-/// The name to show for a player: what they typed, without the spaces round it.
+/// The name to show for a player: what they typed, without the spaces around it.
 ///
 /// A player who typed nothing but spaces is called after their side, `Black` or `White`.
 pub fn player_name(typed: &str, side: Disc) -> String {

@@ -8,10 +8,12 @@ enum Fault {
 
 /// The same number, if it is from 1 to 8.
 fn coordinate(value: usize) -> Result<usize, Fault> {
-    match value {
-        0 => Err(Fault::TooSmall),
-        1..=8 => Ok(value),
-        _ => Err(Fault::TooLarge(value)),
+    if value == 0 {
+        Err(Fault::TooSmall)
+    } else if value > 8 {
+        Err(Fault::TooLarge(value))
+    } else {
+        Ok(value)
     }
 }
 

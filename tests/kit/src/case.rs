@@ -144,8 +144,15 @@ impl Text {
         if snapshot::subject_is_reference() {
             snapshot::assert(name, &self.0.yours);
         } else {
-            self.0.yours.truncate(self.0.yours.trim_end().len());
-            self.expect(snapshot::read(name).trim_end());
+            let expected = snapshot::read(name);
+            // insta keeps no white space at the end, so both texts get the same ending.
+            let ending = if expected.trim_end().contains('\n') {
+                "\n"
+            } else {
+                ""
+            };
+            self.0.yours = self.0.yours.trim_end().to_owned() + ending;
+            self.expect(&(expected.trim_end().to_owned() + ending));
         }
     }
 }

@@ -12,7 +12,9 @@ fn an_installed_binary_makes_a_working_course() {
     let source = Course::cold("source");
     let starter = source.read(LIB);
     source.write(LIB, "// the packager's own answers");
-    let git = |args| drop(run(&mut source.start("git", args)).exits(0));
+    let git = |args| {
+        run(&mut source.start("git", args)).exits(0);
+    };
     git("init --quiet");
     git("add --all");
     git(

@@ -258,7 +258,11 @@ fn two_copies_may_share_a_target_folder() {
             .exits(code)
             .says("✓ 4 coordinates");
     }
-    assert_eq!(fs::read_dir(shared).unwrap().count(), 2);
+    let folders = fs::read_dir(shared)
+        .unwrap()
+        .flatten()
+        .filter(|entry| entry.path().is_dir());
+    assert_eq!(folders.count(), 2);
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn a_panic_with_what_was_printed_before_it() {
     let course = assert_verdict("dbg!(x) - 2", "cannot go below 0");
     course
         .ludus("check")
-        .says(&format!("panicked at {LIB}:"))
+        .says(&format!("with a panic at {LIB}:"))
         .says("Your code printed:")
         .says("x = 1");
 }
@@ -89,6 +89,39 @@ fn a_changed_signature_is_shown_as_it_was() {
             .says(wanted)
             .says("✓ 1 mutable");
     }
+}
+
+#[test]
+fn a_compiler_error_belongs_to_the_exercise_that_it_is_in() {
+    let course = Course::with_body(FORMULA);
+    course.edit(LIB, "empty {empty}\")", "empty {empty}\");");
+    let verdict = course.ludus("check");
+    verdict
+        .exits(1)
+        .says("? 6 greeting ✗ 7 score_line")
+        .says("Exercise 7,");
+    course.ludus("hint").says("exercise 7: score_line");
+
+    course.solve("01-types");
+    course.edit(LIB, FORMULA, "{ 0");
+    course
+        .ludus("check")
+        .exits(1)
+        .says("unclosed delimiter")
+        .never_says("✗");
+    course.ludus("hint").exits(0).says("count your brackets");
+}
+
+#[test]
+fn a_warning_is_shown_only_with_the_wrong_answer_that_it_may_explain() {
+    let course = Course::with_body("x - 1");
+    course
+        .ludus("check")
+        .exits(1)
+        .says("warning about line")
+        .says("unused variable: `y`");
+    course.edit(LIB, "x - 1\n", "todo!()\n");
+    course.ludus("check").exits(1).never_says("warning");
 }
 
 #[test]
