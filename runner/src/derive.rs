@@ -74,13 +74,14 @@ pub fn manifest_is_edited(lesson: &Lesson, files: &Files) -> bool {
         != original
 }
 
-/// Drills get `test = false`, so that a broken one stops nothing else.
+/// Drills get `test = false`, so that a broken one stops nothing else. The checks lose the feature
+/// that can write snapshots.
 fn manifest(solution: &str) -> String {
     let mut text = String::new();
-    for line in solution
+    let renamed = solution
         .replace("solution-", "lesson-")
-        .split_inclusive('\n')
-    {
+        .replace("tests/kit\"", "tests/kit\", default-features = false");
+    for line in renamed.split_inclusive('\n') {
         text += line;
         if line.starts_with("path = \"drills/") {
             text += "test = false\n";

@@ -121,7 +121,7 @@ fn next_piece(text: &str) -> Option<(Piece<'_>, &str)> {
         .strip_prefix(|c: char| c.is_whitespace() || "-,;.\"、\u{feff}".contains(c))
         .or_else(|| after_number(text)?.strip_prefix(['.', ')', ':']))
         .or_else(|| Some(text.strip_prefix('{')?.split_once('}')?.1))
-        .or_else(|| text.starts_with('#').then_some(""))
+        .or_else(|| (text.starts_with('#') || text.starts_with("```")).then_some(""))
         .or_else(|| text.strip_prefix("moves"))?;
     Some((Piece::Filler, after))
 }

@@ -52,6 +52,8 @@ impl<'a> Judge<'a> {
 
     /// A judge whose builds and cache are in `folder`.
     pub fn in_folder(course: &'a Course, folder: PathBuf) -> Self {
+        // Asked now, so that the answer is there when the files have been read.
+        thread::spawn(toolchain);
         Self {
             course,
             folder,
@@ -186,7 +188,7 @@ fn in_order(units: Vec<Unit>) -> Vec<Verdict> {
 }
 
 /// Empty if there is no cargo, which the build will then report.
-pub fn toolchain() -> &'static [u8] {
+fn toolchain() -> &'static [u8] {
     static VERSION: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let version = crate::process::cargo().arg("-V").output();
         version.map(|output| output.stdout).unwrap_or_default()

@@ -34,7 +34,6 @@ pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<
         .current_dir(&folder)
         .env("LUDUS_CHECK", "1")
         .env("CARGO_MANIFEST_DIR", &folder)
-        .env("CARGO_PKG_NAME", workshop.lesson.package())
         .env("RUST_BACKTRACE", "0")
         .env("INSTA_UPDATE", "no")
         .env("INSTA_FORCE_PASS", "0");

@@ -40,7 +40,7 @@ impl Folder {
 #[derive(Clone)]
 pub struct Work {
     lessons: BTreeMap<String, Arc<Folder>>,
-    pub(super) tests: Arc<Folder>,
+    tests: Arc<Folder>,
     pub(super) lock: Option<Vec<u8>>,
     workspace: Option<Vec<u8>>,
 }
@@ -125,11 +125,20 @@ impl Work {
         })
     }
 
-    /// Changes with the lesson's checks and snapshots, and with what all checks share.
+    /// The files under `tests/` that the lesson's checks are made of.
+    pub(super) fn checks_of(&self, lesson: &Lesson) -> Files {
+        let files = self
+            .tests
+            .files
+            .iter()
+            .filter(|(name, _)| is_check_of(lesson, name));
+        files
+            .map(|(name, contents)| (name.clone(), contents.clone()))
+            .collect()
+    }
+
     pub(super) fn checks_key(&self, lesson: &Lesson) -> u64 {
-        let others =
-            |name: &str| name.as_bytes()[0].is_ascii_digit() && !name.starts_with(&lesson.id);
-        hash(&(self.tests.key(|name| !others(name)), &self.lock))
+        hash(&(self.tests.key(|name| is_check_of(lesson, name)), &self.lock))
     }
 
     /// Changes with any of the learner's code that the lesson uses, drills aside.
@@ -144,6 +153,11 @@ impl Work {
         let added = |name: &str| name.starts_with("drills/") && !lesson.solution.contains_key(name);
         self.lessons[&lesson.id].key(|name| name == drill.file || added(name))
     }
+}
+
+/// The lesson's own folder, and what all lessons share.
+fn is_check_of(lesson: &Lesson, name: &str) -> bool {
+    name.starts_with(&lesson.id) || !name.starts_with(|c: char| c.is_ascii_digit())
 }
 
 fn broken_manifest(file: String, manifest: &[u8]) -> Option<Failure> {

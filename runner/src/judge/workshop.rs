@@ -23,6 +23,17 @@ use crate::{files, process};
 /// The package that owns the drills here. It has no library, so a drill is truly on its own.
 pub const DRILLS_PACKAGE: &str = "ludus-drills";
 
+/// Tuned for the time from an edit to its verdict, most of which is linking. Two crates that never
+/// change are optimised a little, once: clap is then smaller to link, and the kit quicker to run.
+const PROFILE: &str = r#"
+[profile.dev]
+debug = false
+strip = true
+codegen-units = 8
+package.clap_builder.opt-level = 1
+package.ludus-kit.opt-level = 1
+"#;
+
 pub struct Workshop<'a> {
     pub judge: &'a Judge<'a>,
     pub lesson: &'a Lesson,
@@ -48,7 +59,7 @@ impl<'a> Workshop<'a> {
         for id in work.needed_by(lesson) {
             files::mirror(&workshop.root.join("lessons").join(id), work.files(id))?;
         }
-        files::mirror(&workshop.root.join("tests"), &work.tests.files)?;
+        files::mirror(&workshop.root.join("tests"), &work.checks_of(lesson))?;
         Ok(workshop)
     }
 
@@ -58,6 +69,19 @@ impl<'a> Workshop<'a> {
             &self.root.join("Cargo.toml"),
             self.manifest(targets).as_bytes(),
         )?;
+        if let Some(manifest) = self.work.files(&self.lesson.id).get("Cargo.toml") {
+            let checked = targets
+                .contains(&&Target::Checks)
+                .then(|| without_program(manifest));
+            let path = self.root.join(self.lesson.path("Cargo.toml"));
+            files::update(
+                &path,
+                checked
+                    .flatten()
+                    .as_ref()
+                    .map_or(manifest, String::as_bytes),
+            )?;
+        }
         let lock = match &self.work.lock {
             Some(lock) if lock.starts_with(b"# This file is automatically") => lock.clone(),
             // The root's lock names the same versions.
@@ -93,15 +117,27 @@ impl<'a> Workshop<'a> {
         if !drills.is_empty() {
             drills += &format!(
                 "[package]\nname = \"{DRILLS_PACKAGE}\"\nedition.workspace = true\nautotests = false\n\
-                 [dev-dependencies]\nludus-kit = {{ path = \"tests/kit\" }}\n\
+                 [dev-dependencies]\nludus-kit = {{ path = \"tests/kit\", default-features = false }}\n\
                  [lints]\nworkspace = true\n"
             );
         }
         format!(
-            "{drills}[profile.dev]\ndebug = false\n\
+            "{drills}{PROFILE}\
              [workspace]\nmembers = [{members}]\nexclude = [\"tests\"]\n{SHARED_SETTINGS}"
         )
     }
+}
+
+/// Cargo builds a package's programs with its tests. Leaving them out saves a link on every edit,
+/// and lets the learner experiment in `main.rs` without stopping the checks.
+fn without_program(manifest: &[u8]) -> Option<String> {
+    let mut manifest: toml::Table = files::text(manifest).parse().ok()?;
+    manifest.remove("bin");
+    manifest
+        .get_mut("package")?
+        .as_table_mut()?
+        .insert("autobins".into(), false.into());
+    Some(manifest.to_string())
 }
 
 fn lock(judge: &Judge) -> Result<File> {

@@ -207,7 +207,7 @@ fn library(attempt: Attempt, error: &CompileError) -> String {
         .and_then(Place::lesson)
         .unwrap_or(&attempt.lesson.id);
     format!(
-        "{subject} does not compile yet, so no exercise in its src folder can run.\n\n{}",
+        "{subject} does not compile yet.\n\n{}",
         compiler_says(error)
     )
 }

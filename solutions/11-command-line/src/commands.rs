@@ -50,6 +50,7 @@ pub fn run_replay(file: &Path, ascii: bool, console: &mut Console) -> Result<(),
     let game = load(&mut open(file)?)?;
     console.say(&screen(ascii).draw(&game));
     console.say(&match game.turn() {
+        Turn::Play(_) if game.moves().is_empty() => "The transcript holds no moves.".to_string(),
         Turn::Play(mover) => format!("{} is to move.", mover.name()),
         Turn::Pass { stuck } => format!("{} has no move, and passes.", stuck.name()),
         Turn::Over(outcome) => format!("{outcome}."),

@@ -107,6 +107,13 @@ fn a_bad_transcript_is_named_with_its_line_and_cause() {
 }
 
 #[test]
+fn an_empty_transcript_is_pointed_out() {
+    let replayed = othello("replay -", b"");
+    assert_eq!(replayed.ending(), ["moves ", "black 2 white 2"]);
+    assert!(replayed.out.contains("holds no moves"));
+}
+
+#[test]
 fn a_missing_file_is_bad_input_and_a_wrong_option_is_bad_usage() {
     let missing = othello("replay no-such-game.txt", b"");
     assert_eq!(missing.code, Some(1));

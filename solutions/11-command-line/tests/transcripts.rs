@@ -19,6 +19,7 @@ fn every_spelling_gives_the_same_game() {
         "d3c3b3b2f5a3a1c1e3",
         "D3C3B3B2F5A3A1C1PAE3",
         "d3c3b3b2f5a3a1c1--e3",
+        "```text\nd3c3b3b2f5a3a1c1e3\n```",
         "d3-c3-b3-b2-f5-a3-a1-c1----e3",
         "d3–c3–b3–b2–f5–a3–a1–c1 — e3",
         "\"d3\", \"c3\", b3; b2\tf5\u{a0}a3, a1, c1, Pass, e3.",

@@ -141,18 +141,13 @@ impl Text {
     /// Fails unless the text equals `snapshots/<name>.snap`, white space at its very end aside.
     #[track_caller]
     pub fn snapshot(mut self, name: &str) {
-        if snapshot::subject_is_reference() {
-            snapshot::assert(name, &self.0.yours);
-        } else {
-            let expected = snapshot::read(name);
-            // insta keeps no white space at the end, so both texts get the same ending.
-            let ending = if expected.trim_end().contains('\n') {
-                "\n"
-            } else {
-                ""
-            };
-            self.0.yours = self.0.yours.trim_end().to_owned() + ending;
-            self.expect(&(expected.trim_end().to_owned() + ending));
-        }
+        #[cfg(feature = "reference")]
+        snapshot::assert(name, &self.0.yours);
+
+        let expected = snapshot::read(name);
+        // insta keeps no white space at the end, so both texts get the same ending.
+        let ending = if expected.contains('\n') { "\n" } else { "" };
+        self.0.yours = self.0.yours.trim_end().to_owned() + ending;
+        self.expect(&(expected + ending));
     }
 }

@@ -23,7 +23,9 @@ mod wire;
 
 pub use case::{Answer, Case, Text, case};
 pub use dice::Dice;
-pub use {insta, pretty_assertions};
+#[cfg(feature = "reference")]
+pub use insta;
+pub use pretty_assertions;
 
 /// Stops a list that grows for ever before it stops the machine.
 #[global_allocator]

@@ -1,15 +1,13 @@
-//! Snapshots are written from the reference and only ever read for a learner.
+//! Snapshots are written from the reference, by insta, and only ever read for a learner.
 //!
 //! insta's own failure advises accepting the new value, after which a wrong board would pass for
-//! ever. So a learner's answer never reaches `assert_snapshot!`, whatever `INSTA_*` says.
+//! ever. So a learner's checks are built without it, which also makes them quicker to link.
 
-use std::env;
 use std::path::PathBuf;
+use std::{env, fs};
 
-pub fn subject_is_reference() -> bool {
-    env::var("CARGO_PKG_NAME").is_ok_and(|name| name.starts_with("solution-"))
-}
-
+/// Compares the reference's text with its snapshot, or records it, as insta's settings say.
+#[cfg(feature = "reference")]
 pub fn assert(name: &str, text: &str) {
     let mut settings = insta::Settings::clone_current();
     settings.set_snapshot_path(folder());
@@ -18,18 +16,16 @@ pub fn assert(name: &str, text: &str) {
     settings.bind(|| insta::assert_snapshot!(name, text));
 }
 
+/// The text of a snapshot, which follows a header between two `---` lines.
 pub fn read(name: &str) -> String {
-    let path = folder().join(format!("{name}.snap"));
-    match insta::Snapshot::from_file(&path) {
-        Ok(snapshot) => snapshot.as_text().map(ToString::to_string),
-        Err(_) => None,
-    }
-    .unwrap_or_else(|| {
-        crate::wire::fail(&format!(
+    let file = fs::read_to_string(folder().join(format!("{name}.snap"))).unwrap_or_default();
+    match file.replace("\r\n", "\n").split_once("\n---\n") {
+        Some((_, text)) => text.trim_end().to_owned(),
+        None => crate::wire::fail(&format!(
             "The course's snapshot {name}.snap, under tests/, is missing or damaged. \
              Your code is not the cause. Restore the file from a fresh copy of the course."
-        ))
-    })
+        )),
+    }
 }
 
 /// `tests/<lesson>/snapshots`, for the lesson or solution that is being tested.

@@ -79,6 +79,11 @@ fn run_starts_the_learners_own_program() {
         .says("You have ●")
         .says("Some(\"--loud\")");
 
+    course.write("lessons/01-types/src/main.rs", "an experiment");
+    course.edit(LIB, "You have", "You play");
+    assert_eq!(course.state("1"), "solved");
+    course.ludus("run 1").exits(1).says("src/main.rs");
+
     course.solve("01-types");
     course.ludus("run").exits(0).says("Welcome, Mika!");
     course.edit(LIB, FORMULA, "oops");
