@@ -1,6 +1,9 @@
 // @ts-check
 "use strict";
 
+/** @type {Record<string, string>} */
+const MARKS = { "●": "disc", "○": "disc white", "・": "empty" };
+
 /**
  * Folds one answer of a question, so that choosing it shows its explanation.
  * A question is a task list: the ticked item is right, and each item ends in a quotation.
@@ -18,7 +21,7 @@ function foldAnswer(box) {
 
   const details = document.createElement("details");
   const summary = document.createElement("summary");
-  details.className = box.checked ? "right" : "wrong";
+  details.className = box.checked ? "correct" : "mistaken";
   box.remove();
   quotation.remove();
   summary.append(...item.childNodes);
@@ -38,7 +41,7 @@ function alignMarks(listing) {
     ...pieces.map((piece, index) => {
       if (index % 2 === 0) return piece;
       const mark = document.createElement("span");
-      mark.className = piece === "・" ? "mark wide" : "mark";
+      mark.className = `mark ${MARKS[piece] ?? ""}`;
       mark.textContent = piece;
       return mark;
     }),

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result, bail};
 
@@ -54,10 +54,20 @@ impl Course {
             bail!("{} holds no lessons", root.join("solutions").display());
         }
         ids.sort();
-        let lessons = ids.iter().map(|id| Lesson::load(root, id));
+        // Every command waits for this, so each lesson is read on a thread of its own.
+        let lessons = thread::scope(|scope| {
+            let loading: Vec<_> = ids
+                .iter()
+                .map(|id| scope.spawn(|| Lesson::load(root, id)))
+                .collect();
+            let loaded = loading
+                .into_iter()
+                .map(|thread| thread.join().ok().context("a lesson was lost")?);
+            loaded.collect::<Result<_>>()
+        })?;
         Ok(Self {
             root: root.to_owned(),
-            lessons: lessons.collect::<Result<_>>()?,
+            lessons,
         })
     }
 

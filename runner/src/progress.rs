@@ -1,6 +1,8 @@
 //! Where the learner stands. All of it is worked out from the files; nothing is remembered.
 
-use anyhow::Result;
+use std::thread;
+
+use anyhow::{Context, Result};
 use serde::Serialize;
 
 use crate::course::Course;
@@ -28,19 +30,6 @@ impl State {
             Self::Skipped => "skipped",
         }
     }
-
-    /// The state of a lesson that needs no compiler to tell.
-    pub fn at_sight(lesson: &Lesson, work: &Work) -> Result<Option<Self>> {
-        let found = work.files(&lesson.id);
-        let marked = found.contains_key(derive::SKIP_MARKER);
-        Ok(if files::holds(found, &derive::starter(lesson)?) {
-            Some(Self::NotStarted)
-        } else if marked && files::holds(found, &derive::reference(lesson)?) {
-            Some(Self::Skipped)
-        } else {
-            None
-        })
-    }
 }
 
 #[derive(Clone)]
@@ -51,7 +40,25 @@ pub struct Status<'a> {
     pub verdicts: Vec<Verdict>,
 }
 
-impl Status<'_> {
+impl<'a> Status<'a> {
+    /// As much as needs no compiler to tell.
+    fn at_sight(lesson: &'a Lesson, work: &Work) -> Result<Self> {
+        let found = work.files(&lesson.id);
+        let marked = found.contains_key(derive::SKIP_MARKER);
+        let state = if files::holds(found, &derive::starter(lesson)?) {
+            State::NotStarted
+        } else if marked && files::holds(found, &derive::reference(lesson)?) {
+            State::Skipped
+        } else {
+            State::InProgress
+        };
+        Ok(Self {
+            lesson,
+            state,
+            verdicts: Vec::new(),
+        })
+    }
+
     pub fn passed(&self, exercise: usize) -> bool {
         self.verdicts.get(exercise) == Some(&None)
     }
@@ -96,30 +103,48 @@ pub struct Progress<'a> {
 impl<'a> Progress<'a> {
     /// What can be told without compiling anything. Every edited lesson is left pending.
     pub fn glance(course: &'a Course) -> Result<Self> {
-        let work = Work::read(course)?;
-        let mut lessons = Vec::new();
-        for lesson in &course.lessons {
-            lessons.push(Status {
-                lesson,
-                state: State::at_sight(lesson, &work)?.unwrap_or(State::InProgress),
-                verdicts: Vec::new(),
-            });
-        }
+        Self::of(course, Work::read(course)?)
+    }
+
+    fn of(course: &'a Course, work: Work) -> Result<Self> {
+        let lessons = course
+            .lessons
+            .iter()
+            .map(|lesson| Status::at_sight(lesson, &work));
+        let lessons = lessons.collect::<Result<_>>()?;
         Ok(Self { work, lessons })
     }
 
     /// Judges every edited lesson, or `only` one. The others then come from the cache, or are left
     /// pending: nobody should wait for ten lessons to hear about one.
-    pub fn assess(course: &'a Course, judge: &Judge, only: Option<&Lesson>) -> Result<Self> {
-        let mut progress = Self::glance(course)?;
+    pub fn assess(course: &'a Course, judge: &Judge, only: Option<&'a Lesson>) -> Result<Self> {
+        let Some(only) = only else {
+            let mut progress = Self::glance(course)?;
+            progress.complete(judge)?;
+            return Ok(progress);
+        };
+        let work = Work::read(course)?;
+        thread::scope(|scope| {
+            let others = scope.spawn(|| Self::recall(course, judge, work.clone()));
+            let mut status = Status::at_sight(only, &work)?;
+            if status.is_pending() {
+                status.settle(judge.judge(only, &work)?);
+            }
+            let mut progress = others.join().ok().context("a check was lost")??;
+            let index = progress.focus(Some(only));
+            progress.lessons[index] = status;
+            Ok(progress)
+        })
+    }
+
+    fn recall(course: &'a Course, judge: &Judge, work: Work) -> Result<Self> {
+        let mut progress = Self::of(course, work)?;
         for status in progress
             .lessons
             .iter_mut()
             .filter(|status| status.is_pending())
         {
-            if only.is_none_or(|only| only.id == status.lesson.id) {
-                status.settle(judge.judge(status.lesson, &progress.work)?);
-            } else if let Some(verdicts) = judge.recall(status.lesson, &progress.work) {
+            if let Some(verdicts) = judge.recall(status.lesson, &progress.work) {
                 status.settle(verdicts);
             }
         }

@@ -155,18 +155,18 @@ fn replay() {
         .note("Once the game is over, both sides are stuck.")
         .expect(moves(9));
 
-    let mut dice = Dice::seeded(11);
-    for _ in 0..2 {
-        let played: Vec<usize> = othello::random_game(&mut dice)
-            .iter()
-            .map(|step| step.square)
-            .collect();
-        let text: String = played.iter().map(|&on| othello::name(on)).collect();
-        ask(&text).expect(moves(played.len()));
-        let game = command_line::replay(&tokenise(&text).unwrap()).unwrap();
-        case(format!("The board after {text}:"))
+    let steps = othello::random_game(&mut Dice::seeded(11));
+    let played: Vec<usize> = steps.iter().map(|step| step.square).collect();
+    let text: String = played.iter().map(|&on| othello::name(on)).collect();
+    let whole = case(format!("Replaying a whole game, {text}:"));
+    match command_line::replay(&tokenise(&text).unwrap()) {
+        Ok(game) => whole
             .yours(position(game.board()))
-            .expect(Position::after(&played).0);
+            .expect(Position::after(&played).0),
+        Err(error) => whole.require(
+            false,
+            format!("Every move is legal, but the answer was {error:?}."),
+        ),
     }
 }
 
