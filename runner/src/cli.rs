@@ -4,12 +4,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::course::{Course, Unknown};
 use crate::style::{BAD, paint};
-use crate::{commands, dev, watch};
+use crate::{commands, dev, output, watch};
 
 /// Learn Rust by building games. With no command, checks your lesson on every save
 #[derive(Parser)]
@@ -117,7 +117,7 @@ pub fn command_line(embedded: &[(&str, &[u8])]) -> ExitCode {
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "ludus", &mut script);
-            anstream::print!("{}", String::from_utf8_lossy(&script));
+            show!("{}", String::from_utf8_lossy(&script));
             Ok(ExitCode::SUCCESS)
         }
     })
@@ -161,8 +161,16 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
 
 /// Prints an error, if there is one: 2 is for bad usage and 1 for everything else.
 pub fn finish(result: Result<ExitCode>) -> ExitCode {
+    let lost = || anyhow!("the output could not be written");
+    let result = result.and_then(|code| {
+        if output::was_lost() {
+            Err(lost())
+        } else {
+            Ok(code)
+        }
+    });
     result.unwrap_or_else(|error| {
-        anstream::eprintln!("{} {error:#}", paint(BAD, "error:"));
+        note!("{} {error:#}", paint(BAD, "error:"));
         ExitCode::from(if error.is::<Unknown>() { 2 } else { 1 })
     })
 }

@@ -28,6 +28,10 @@ pub fn read(folder: &Path) -> Result<Files> {
 
 /// The names of the files that [`read`] would read.
 pub fn list(folder: &Path) -> Result<Vec<String>> {
+    list_under(folder, "")
+}
+
+fn list_under(folder: &Path, prefix: &str) -> Result<Vec<String>> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.with_context(|| format!("cannot read {}", folder.display()))?,
@@ -36,23 +40,18 @@ pub fn list(folder: &Path) -> Result<Vec<String>> {
     for entry in entries {
         let entry = entry?;
         // Rust cannot use a file whose name is not text, and left alone it is safe.
-        let Ok(name) = entry.file_name().into_string() else {
+        let Ok(own) = entry.file_name().into_string() else {
             continue;
         };
-        if name.starts_with(['.', '#']) || name.ends_with('~') || name == "target" {
+        let (name, path, kind) = (format!("{prefix}{own}"), entry.path(), entry.file_type()?);
+        if own.starts_with(['.', '#']) || own.ends_with('~') || name == "target" {
             continue;
         }
-        // Links are followed: what a command may write through, a backup must have read.
-        let kind = match entry.file_type()? {
-            link if link.is_symlink() => {
-                fs::metadata(entry.path()).map_or(link, |to| to.file_type())
-            }
-            kind => kind,
-        };
-        if kind.is_dir() {
-            let inner = list(&entry.path())?;
-            names.extend(inner.iter().map(|inner| format!("{name}/{inner}")));
-        } else if kind.is_file() {
+        // Commands write into these two, so a backup must read them even through a link. Any other
+        // link to a folder leads to files that are not this lesson's.
+        if kind.is_dir() || (matches!(name.as_str(), "src" | "drills") && path.is_dir()) {
+            names.extend(list_under(&path, &format!("{name}/"))?);
+        } else if kind.is_file() || path.is_file() {
             names.push(name);
         }
     }

@@ -2,7 +2,6 @@
 
 use std::process::ExitCode;
 
-use anstream::println;
 use anyhow::Result;
 use libtest_mimic::{Arguments, Failed, FormatSetting, Trial};
 
@@ -45,7 +44,7 @@ fn run(mut arguments: Arguments) -> Result<ExitCode> {
         let focus = first(State::InProgress)
             .or(first(State::NotStarted))
             .unwrap_or(last);
-        println!("\n{}", report::report(&progress, focus).trim_end());
+        say!("\n{}", report::report(&progress, focus).trim_end());
     }
 
     // A line for each lesson would push the report off the screen.

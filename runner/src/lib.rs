@@ -6,6 +6,9 @@
 //! - `backup` stands between every command and the learner's files.
 //! - `cli`, `commands`, `watch` and `harness` are the ways in, and `dev` holds the authors' tools.
 
+#[macro_use]
+mod output;
+
 mod backup;
 mod cli;
 mod commands;

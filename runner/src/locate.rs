@@ -53,13 +53,10 @@ impl<'a> Attempt<'a> {
 
     /// An exercise whose signature is no longer there, if `error` is in code that calls it.
     pub fn changed_signature(self, error: &CompileError) -> Option<(usize, &'a str)> {
-        let squeeze = |code: &str| {
-            let code: String = code.split_whitespace().collect();
-            code.replace("(mut", "(")
-                .replace(",mut", ",")
-                .replace(",)", ")")
-        };
         let at = error.at.as_ref()?;
+        if at.lesson().is_some_and(|id| id != self.lesson.id) {
+            return None;
+        }
         self.lesson
             .exercises
             .iter()
@@ -72,8 +69,10 @@ impl<'a> Attempt<'a> {
                     return None;
                 }
                 let (_, signature) = derive::signature(self.lesson.reference_of(exercise))?;
-                let kept = squeeze(&self.text(exercise)).contains(&(squeeze(signature) + "{"));
-                (!kept).then_some((index, signature))
+                let name = signature.split_once("fn ")?.1.split(['(', '<']).next()?;
+                let kept =
+                    without_names(&self.text(exercise)).contains(&(without_names(signature) + "{"));
+                (!kept && error.rendered.contains(name)).then_some((index, signature))
             })
     }
 
@@ -108,5 +107,37 @@ impl<'a> Attempt<'a> {
     fn text(self, exercise: &Exercise) -> String {
         let bytes = self.work.files(&self.lesson.id).get(&exercise.file);
         bytes.map(|bytes| files::text(bytes)).unwrap_or_default()
+    }
+}
+
+/// Code without its spaces and the names of its parameters, which are the learner's to change.
+fn without_names(code: &str) -> String {
+    let code = code.replace("::", ".");
+    let pieces = code.split_inclusive(['(', ',']);
+    let types = pieces.map(|piece| {
+        piece
+            .split_once(':')
+            .filter(|(name, _)| !name.contains(')'))
+            .map_or(piece, |(_, kind)| kind)
+    });
+    let code: String = types.flat_map(str::split_whitespace).collect();
+    code.replace(",)", ")")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_names;
+
+    #[test]
+    fn only_the_types_of_a_signature_matter() {
+        let original = without_names("pub fn f(x: usize, s: &mut fmt::F) -> (u8, u8)");
+        assert_eq!(
+            without_names("pub fn f(\n mut column: usize,\n t: &mut fmt::F,\n) -> (u8, u8)"),
+            original
+        );
+        assert_ne!(
+            without_names("pub fn f(x: usize, s: &fmt::F) -> (u8, u8)"),
+            original
+        );
     }
 }

@@ -12,7 +12,10 @@ use anyhow::{Context, Result, bail};
 
 /// The cargo that started the runner, or else the one on the `PATH`.
 pub fn cargo() -> Command {
-    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    // All that the runner builds runs on this machine, whatever the learner builds for elsewhere.
+    cargo.env_remove("CARGO_BUILD_TARGET");
+    cargo
 }
 
 /// Runs a program on the learner's own terminal.
@@ -44,13 +47,17 @@ pub fn run(
         .stdin(Stdio::null())
         .stdout(writer.try_clone()?)
         .stderr(writer);
-    // A group of its own lets us end its children too, but hides it from Ctrl-C. So it gets one
-    // only when somebody is there to cancel it.
+    // A group of its own lets us end its children too, but hides it from Ctrl-C. So a build gets
+    // one only when somebody is there to cancel it. A check ends by itself if the runner does.
     #[cfg(unix)]
-    if cancel.is_some() {
+    if cancel.is_some() || limit.is_some() {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
     }
-    let mut child = Running(command.spawn().with_context(|| cannot_start(&command))?);
+    let child = command.spawn().with_context(|| cannot_start(&command))?;
+    let mut running = Running {
+        child,
+        ended: false,
+    };
     // The command holds the pipe's writing end, and the output cannot end while it does.
     drop(command);
 
@@ -69,8 +76,11 @@ pub fn run(
         match chunks.recv_timeout(Duration::from_millis(10)) {
             Ok(chunk) if read(&chunk).is_break() => return Ok(End::Stopped),
             Ok(_) | Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => match child.0.try_wait()? {
-                Some(status) => return Ok(End::Exited(status)),
+            Err(RecvTimeoutError::Disconnected) => match running.child.try_wait()? {
+                Some(status) => {
+                    running.ended = true;
+                    return Ok(End::Exited(status));
+                }
                 None => thread::sleep(Duration::from_micros(200)),
             },
         }
@@ -84,23 +94,27 @@ pub fn run(
 }
 
 /// A child that does not outlive this value.
-struct Running(Child);
+struct Running {
+    child: Child,
+    /// It has exited, and so has everything that shared its output.
+    ended: bool,
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
-        if let Ok(None) = self.0.try_wait() {
+        if !self.ended {
             // Each of these fails only if there is nothing left to end.
             #[cfg(unix)]
             let _ = rustix::process::kill_process_group(
-                rustix::process::Pid::from_child(&self.0),
+                rustix::process::Pid::from_child(&self.child),
                 rustix::process::Signal::KILL,
             );
             #[cfg(windows)]
             let _ = Command::new("taskkill")
-                .args(["/F", "/T", "/PID", &self.0.id().to_string()])
+                .args(["/F", "/T", "/PID", &self.child.id().to_string()])
                 .output();
-            let _ = self.0.kill();
-            let _ = self.0.wait();
+            let _ = self.child.kill();
+            let _ = self.child.wait();
         }
     }
 }

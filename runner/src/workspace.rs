@@ -75,3 +75,19 @@ pub fn write(course: &Course) -> Result<()> {
     }
     Ok(())
 }
+
+/// Why the lessons could not be built under this `lessons/Cargo.toml`, if they could not.
+pub fn fault(manifest: &[u8]) -> Option<String> {
+    let manifest = match files::text(manifest).parse::<toml::Table>() {
+        Ok(manifest) => manifest,
+        Err(error) => return Some(error.to_string()),
+    };
+    let lacks = |key: &&str| {
+        manifest
+            .get("workspace")
+            .and_then(|table| table.get(key))
+            .is_none()
+    };
+    let key = ["members", "package", "lints"].into_iter().find(lacks)?;
+    Some(format!("it has lost `workspace.{key}`"))
+}

@@ -2,7 +2,6 @@
 
 use std::process::ExitCode;
 
-use anstream::{print, println};
 use anyhow::Result;
 
 use super::exit_code;
@@ -18,21 +17,20 @@ pub fn report(course: &Course) -> Result<ExitCode> {
 }
 
 pub fn one(course: &Course, named: Option<&Lesson>, json: bool) -> Result<ExitCode> {
-    let mut judge = Judge::new(course);
+    let judge = Judge::new(course);
     let mut progress = Progress::assess(course, &judge, named)?;
     let focus = progress.focus(named);
     if json {
-        println!("{}", report::json(&progress.lessons[focus..=focus]));
+        say!("{}", report::json(&progress.lessons[focus..=focus]));
     } else {
         progress.preview(focus, &judge)?;
-        print!("{}", report::report(&progress, focus));
+        show!("{}", report::report(&progress, focus));
         let status = &progress.lessons[focus];
         if status.state == State::Solved {
-            judge.on_progress = &|_| {};
             let remarks = judge
                 .advice(status.lesson, &progress.work)
                 .unwrap_or_default();
-            print!("{}", report::advice(&remarks));
+            show!("{}", report::advice(&remarks));
         }
     }
     Ok(exit_code(progress.lessons[focus].state == State::Solved))
@@ -43,11 +41,11 @@ pub fn all(course: &Course, json: bool) -> Result<ExitCode> {
     judge.use_cache = false;
     let progress = Progress::assess(course, &judge, None)?;
     if json {
-        println!("{}", report::json(&progress.lessons));
+        say!("{}", report::json(&progress.lessons));
     } else {
-        print!("{}", report::list(&progress));
+        show!("{}", report::list(&progress));
         if let Some(next) = progress.unfinished() {
-            print!("\n{}", report::report(&progress, next));
+            show!("\n{}", report::report(&progress, next));
         }
     }
     Ok(exit_code(
@@ -58,8 +56,8 @@ pub fn all(course: &Course, json: bool) -> Result<ExitCode> {
 pub fn list(course: &Course, json: bool) -> Result<ExitCode> {
     let progress = Progress::assess(course, &Judge::new(course), None)?;
     match json {
-        true => println!("{}", report::json(&progress.lessons)),
-        false => print!("{}", report::list(&progress)),
+        true => say!("{}", report::json(&progress.lessons)),
+        false => show!("{}", report::list(&progress)),
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -3,7 +3,6 @@
 use std::fs;
 use std::process::ExitCode;
 
-use anstream::println;
 use anyhow::Result;
 
 use crate::course::Course;
@@ -15,7 +14,7 @@ use crate::style::{self, BOLD, paint};
 
 pub fn hint(course: &Course, named: Option<&Lesson>) -> Result<ExitCode> {
     let progress = Progress::assess(course, &Judge::new(course), named)?;
-    println!("{}", next(course, &progress, progress.focus(named))?);
+    say!("{}", next(course, &progress, progress.focus(named))?);
     Ok(ExitCode::SUCCESS)
 }
 

@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::process::{Command, ExitCode, ExitStatus};
 
-use anstream::eprintln;
 use anyhow::Result;
 
 use crate::course::{Course, Unknown};
@@ -28,7 +27,7 @@ pub fn run(course: &Course, named: Option<&Lesson>, args: &[OsString]) -> Result
             )?))
         }
         Err(failure) => {
-            eprintln!("{}", report::explain(lesson, None, &failure, &work));
+            note!("{}", report::explain(lesson, None, &failure, &work));
             Ok(ExitCode::FAILURE)
         }
     }
@@ -76,7 +75,7 @@ fn game_of(lesson: &Lesson) -> Option<String> {
 }
 
 pub fn book(course: &Course, no_open: bool, port: Option<u16>, build: bool) -> Result<ExitCode> {
-    eprintln!("Starting the book. The first time, building its renderer takes a few minutes.");
+    note!("Starting the book. The first time, building its renderer takes a few minutes.");
     let mut cargo = cargo_run(course, "ludus-book");
     cargo.arg("--").arg(course.root.join("book"));
     cargo

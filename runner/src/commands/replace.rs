@@ -1,14 +1,14 @@
 //! `skip`, `reset` and `undo`. None of them needs cargo, so they work however broken a lesson is.
 
+use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
-use anstream::println;
 use anyhow::{Result, bail};
 
 use crate::backup::{Backups, Replacement};
 use crate::course::Course;
-use crate::files::{self, Files};
+use crate::files::Files;
 use crate::lesson::Lesson;
 use crate::{derive, style, workspace};
 
@@ -42,8 +42,8 @@ fn replace(
     let id = &lesson.id;
     let mut replacement = Replacement::default();
     replacement.lessons.insert(id.clone(), new);
-    let manifest = files::read_text(&course.root.join("lessons/Cargo.toml"));
-    let repair = !manifest.is_ok_and(|text| text.parse::<toml::Table>().is_ok());
+    let manifest = fs::read(course.root.join("lessons/Cargo.toml")).unwrap_or_default();
+    let repair = workspace::fault(&manifest).is_some();
     if repair {
         replacement
             .loose
@@ -51,14 +51,14 @@ fn replace(
     }
 
     match Backups::open(course)?.replace(&format!("{action}-{id}"), replacement)? {
-        None => println!("{id} holds {what} already."),
+        None => say!("{id} holds {what} already."),
         Some(backup) => {
-            println!("{id} now holds {what}.");
+            say!("{id} now holds {what}.");
             if repair {
-                println!("lessons/Cargo.toml was broken, and is repaired.");
+                say!("lessons/Cargo.toml was broken, and is repaired.");
             }
-            println!("What was there is in {}", shown(course, &backup));
-            println!("To bring it back: {}", style::command("undo"));
+            say!("What was there is in {}", shown(course, &backup));
+            say!("To bring it back: {}", style::command("undo"));
         }
     }
     Ok(ExitCode::SUCCESS)
@@ -68,9 +68,9 @@ pub fn undo(course: &Course) -> Result<ExitCode> {
     let Some(undone) = Backups::open(course)?.undo()? else {
         bail!("there is no skip or reset left to undo");
     };
-    println!("Brought back {}", shown(course, &undone.restored));
+    say!("Brought back {}", shown(course, &undone.restored));
     if let Some(displaced) = undone.displaced {
-        println!(
+        say!(
             "What was there until now is in {}",
             shown(course, &displaced)
         );

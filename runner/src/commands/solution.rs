@@ -1,9 +1,8 @@
 //! `solution`: the reference beside the learner's code, wherever the two differ.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use anstream::{eprint, eprintln, println};
 use anyhow::Result;
 use similar::TextDiff;
 use textwrap::core::display_width;
@@ -13,7 +12,7 @@ use crate::judge::Judge;
 use crate::lesson::Lesson;
 use crate::progress::{Progress, State};
 use crate::style::{self, BOLD, paint};
-use crate::{derive, files};
+use crate::{derive, files, output};
 
 const CONTEXT_LINES: usize = 3;
 
@@ -22,8 +21,8 @@ pub fn solution(course: &Course, named: Option<&Lesson>, yes: bool) -> Result<Ex
     let status = &progress.lessons[progress.focus(named)];
     let lesson = status.lesson;
     let finished = matches!(status.state, State::Solved | State::Skipped);
-    if !finished && !yes && !confirm(lesson)? {
-        eprintln!("Not shown. For a smaller step: {}", style::command("hint"));
+    if !finished && !yes && !confirm(lesson) {
+        note!("Not shown. For a smaller step: {}", style::command("hint"));
         return Ok(ExitCode::FAILURE);
     }
 
@@ -43,33 +42,32 @@ pub fn solution(course: &Course, named: Option<&Lesson>, yes: bool) -> Result<Ex
                     .map(|bytes| files::text(bytes))
                     .unwrap_or_default()
             });
-            println!(
+            say!(
                 "{}\n\n{}",
                 paint(BOLD, lesson.path(file)),
                 compare(&yours, &theirs, width)
             );
         }
     }
-    println!(
+    say!(
         "The end of chapter {} says why it is written so.",
         lesson.number()
     );
     Ok(ExitCode::SUCCESS)
 }
 
-fn confirm(lesson: &Lesson) -> Result<bool> {
-    eprint!(
-        "{} is not solved yet. Show all its answers anyway? [y/N] ",
-        lesson.id
-    );
-    io::stderr().flush()?;
+fn confirm(lesson: &Lesson) -> bool {
+    let id = &lesson.id;
+    output::to_stderr(format_args!(
+        "{id} is not solved yet. Show all its answers anyway? [y/N] "
+    ));
     let mut answer = String::new();
     // Bytes that are not text are not a yes.
     let _ = io::stdin().read_line(&mut answer);
     if !io::stdin().is_terminal() {
-        eprintln!();
+        note!("");
     }
-    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
+    matches!(answer.trim().to_lowercase().as_str(), "y" | "yes")
 }
 
 /// In two columns if they fit in `width`, and otherwise one below the other.

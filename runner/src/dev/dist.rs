@@ -4,7 +4,6 @@ use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
 use std::process::{Command, ExitCode};
 
-use anstream::println;
 use anyhow::{Context, Result, ensure};
 
 use crate::course::Course;
@@ -22,8 +21,7 @@ pub fn dist(course: &Course) -> Result<ExitCode> {
             "--package",
             "ludus-course",
         ])
-        .env("CARGO_TARGET_DIR", &target)
-        .env_remove("CARGO_BUILD_TARGET");
+        .env("CARGO_TARGET_DIR", &target);
     ensure!(
         process::hand_over(&mut build)?.success(),
         "the release build failed"
@@ -47,6 +45,6 @@ pub fn dist(course: &Course) -> Result<ExitCode> {
         process::hand_over(&mut tar)?.success(),
         "tar could not write {archive}"
     );
-    println!("{}", dist.join(archive).display());
+    say!("{}", dist.join(archive).display());
     Ok(ExitCode::SUCCESS)
 }

@@ -7,7 +7,6 @@ mod proof;
 
 use std::process::ExitCode;
 
-use anstream::{eprintln, println};
 use anyhow::{Result, ensure};
 
 use crate::backup::{Backups, Replacement};
@@ -27,7 +26,7 @@ pub fn sync(course: &Course) -> Result<ExitCode> {
             .insert(lesson.id.clone(), derive::starter(lesson)?);
     }
     if let Some(backup) = Backups::open(course)?.replace("sync", starters)? {
-        println!("What lessons/ held is in {}", backup.display());
+        say!("What lessons/ held is in {}", backup.display());
     }
     workspace::write(course)?;
     let lessons = course.root.join("lessons");
@@ -49,7 +48,7 @@ pub fn sync(course: &Course) -> Result<ExitCode> {
         let output = demo::output(&judge, lesson, &solved)?;
         files::update(&course.root.join(demo::file(lesson)), output.as_bytes())?;
     }
-    println!("Derived {} lessons.", course.lessons.len());
+    say!("Derived {} lessons.", course.lessons.len());
     Ok(ExitCode::SUCCESS)
 }
 
@@ -66,7 +65,7 @@ pub fn check(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
             tally.record(&lesson.id, faults, &parts::summary(lesson));
         }
     }
-    println!("\n{} passed, {} failed", tally.passed, tally.failed);
+    say!("\n{} passed, {} failed", tally.passed, tally.failed);
     Ok(exit_code(tally.failed == 0))
 }
 
@@ -80,15 +79,15 @@ impl Tally {
     fn record(&mut self, name: &str, faults: Vec<String>, summary: &str) {
         if faults.is_empty() {
             self.passed += 1;
-            println!(
+            say!(
                 "{}",
                 format!("{} {name:<18}{summary}", paint(GOOD, '✓')).trim_end()
             );
         } else {
             self.failed += 1;
-            println!("{} {name}", paint(BAD, '✗'));
+            say!("{} {name}", paint(BAD, '✗'));
             for fault in faults {
-                eprintln!("{}", style::indent(&fault));
+                note!("{}", style::indent(&fault));
             }
         }
     }

@@ -10,7 +10,13 @@ use crate::lesson::Lesson;
 impl Judge<'_> {
     /// Clippy's remarks on the lesson's library, as it prints them. Without clippy there are none.
     pub fn advice(&self, lesson: &Lesson, work: &Work) -> Result<Vec<String>> {
-        let workshop = Workshop::open(self, lesson, work)?;
+        // Nobody is waiting for this, so its progress is not worth a word.
+        let quiet = Judge {
+            cancel: self.cancel,
+            on_progress: &|_| {},
+            ..Judge::in_folder(self.course, self.folder.clone())
+        };
+        let workshop = Workshop::open(&quiet, lesson, work)?;
         let mut clippy = workshop.cargo("clippy", &[&Target::Checks])?;
         clippy.args(["--package", &lesson.package(), "--lib", "--no-deps"]);
         // No `todo!()` is left to excuse it.

@@ -224,9 +224,6 @@ impl Log {
 
     /// Why cargo built nothing, when the compiler had no error to give.
     fn complaint(&self, workshop: &Workshop) -> Result<Failure> {
-        if let Some(failure) = workshop.work.unreadable_manifest(workshop.lesson) {
-            return Ok(failure);
-        }
         let root = format!("{}{}", workshop.root.display(), std::path::MAIN_SEPARATOR);
         let message = self.prose.replace(&root, "");
         let edited = workshop.judge.course.lessons.iter().find(|lesson| {

@@ -60,7 +60,7 @@ impl<'a> Judge<'a> {
 
             use_cache: true,
             cancel: None,
-            on_progress: &|step| anstream::eprintln!("{step}"),
+            on_progress: &|step| note!("{step}"),
         }
     }
 

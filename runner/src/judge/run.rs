@@ -20,7 +20,7 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// The most that the learner's code may print during one case.
 const OUTPUT_LIMIT: usize = 1 << 20;
 const PRINTED_LINES: usize = 8;
-const CASE: &[u8] = b"\x1ecase\x1f";
+const CASE: &str = "\x1ecase\x1f";
 
 pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<Verdict> {
     let test = match exercise.is_drill() {
@@ -45,7 +45,7 @@ pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<
         tail.extend_from_slice(chunk);
         if let Some(at) = tail[unsearched..]
             .windows(CASE.len())
-            .rposition(|w| w == CASE)
+            .rposition(|w| w == CASE.as_bytes())
         {
             tail.drain(..unsearched + at);
         }
@@ -67,7 +67,7 @@ pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<
 
 fn interpret(tail: &str, end: &End, warning: Option<&Warning>) -> Verdict {
     let tail = tail.replace("\r\n", "\n");
-    let (case, output) = match tail.strip_prefix("\x1ecase\x1f") {
+    let (case, output) = match tail.strip_prefix(CASE) {
         Some(record) => record.split_once('\x1e').unwrap_or((record, "")),
         None => ("", tail.trim_start().trim_start_matches("running 1 test\n")),
     };

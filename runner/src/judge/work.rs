@@ -11,6 +11,7 @@ use crate::course::{Course, hash};
 use crate::files::{self, Files};
 use crate::lesson::{Exercise, Lesson};
 use crate::verdict::Failure;
+use crate::workspace;
 
 /// Files with their hashes, so that a lesson that many others use is hashed once.
 pub struct Folder {
@@ -42,16 +43,23 @@ pub struct Work {
     lessons: BTreeMap<String, Arc<Folder>>,
     tests: Arc<Folder>,
     pub(super) lock: Option<Vec<u8>>,
-    workspace: Option<Vec<u8>>,
+    /// What is wrong with `lessons/Cargo.toml`.
+    workspace: Option<Failure>,
 }
 
 impl Work {
     pub fn read(course: &Course) -> Result<Self> {
+        let file = "lessons/Cargo.toml".to_owned();
         let mut work = Self {
             lessons: BTreeMap::new(),
             tests: Folder::new(files::read(&course.root.join("tests"))?),
             lock: fs::read(course.root.join("lessons/Cargo.lock")).ok(),
-            workspace: fs::read(course.root.join("lessons/Cargo.toml")).ok(),
+            workspace: match fs::read(course.root.join(&file)) {
+                Ok(manifest) => {
+                    workspace::fault(&manifest).map(|message| Failure::Manifest { file, message })
+                }
+                Err(_) => Some(Failure::Missing(file)),
+            },
         };
         for lesson in &course.lessons {
             work.replace(lesson, files::read(&course.folder(lesson))?);
@@ -99,30 +107,21 @@ impl Work {
         if let Target::Drill { file, .. } = target {
             return missing(lesson, file);
         }
+        let is_built = |file: &str| {
+            !file.starts_with("drills/") && (file != "src/main.rs" || *target == Target::Program)
+        };
         let needed = self.needed_by(lesson);
         let lessons = course
             .lessons
             .iter()
             .filter(|l| needed.contains(l.id.as_str()));
         for lesson in lessons {
-            let mut files = lesson.solution.keys().filter(|f| !f.starts_with("drills/"));
+            let mut files = lesson.solution.keys().filter(|file| is_built(file));
             if let Some(failure) = files.find_map(|file| missing(lesson, file)) {
                 return Some(failure);
             }
         }
-        let file = "lessons/Cargo.toml";
-        match &self.workspace {
-            Some(manifest) => broken_manifest(file.to_owned(), manifest),
-            None => Some(Failure::Missing(file.to_owned())),
-        }
-    }
-
-    /// The first manifest that the lesson needs and that is not even TOML.
-    pub(super) fn unreadable_manifest(&self, lesson: &Lesson) -> Option<Failure> {
-        self.needed_by(lesson).into_iter().find_map(|id| {
-            let manifest = self.files(id).get("Cargo.toml")?;
-            broken_manifest(format!("lessons/{id}/Cargo.toml"), manifest)
-        })
+        self.workspace.clone()
     }
 
     /// The files under `tests/` that the lesson's checks are made of.
@@ -158,11 +157,4 @@ impl Work {
 /// The lesson's own folder, and what all lessons share.
 fn is_check_of(lesson: &Lesson, name: &str) -> bool {
     name.starts_with(&lesson.id) || !name.starts_with(|c: char| c.is_ascii_digit())
-}
-
-fn broken_manifest(file: String, manifest: &[u8]) -> Option<Failure> {
-    let message = toml::de::DeTable::parse(&files::text(manifest))
-        .err()?
-        .to_string();
-    Some(Failure::Manifest { file, message })
 }

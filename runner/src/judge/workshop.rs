@@ -97,8 +97,8 @@ impl<'a> Workshop<'a> {
             .arg("--message-format=json-diagnostic-rendered-ansi")
             .env("CARGO_TARGET_DIR", &output)
             .env("CARGO_BUILD_BUILD_DIR", &output)
-            // The checks run on this machine, whatever the learner builds for elsewhere.
-            .env_remove("CARGO_BUILD_TARGET");
+            // Overrides a target in the learner's own cargo configuration.
+            .args(["--target", "host-tuple"]);
         Ok(cargo)
     }
 

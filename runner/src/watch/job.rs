@@ -81,7 +81,6 @@ fn check<'a>(
     }
     let status = &progress.lessons[focus];
     if status.state == State::Solved {
-        judge.on_progress = &|_| {};
         tell(News::Advice(judge.advice(status.lesson, &progress.work)?));
     }
     Ok(())

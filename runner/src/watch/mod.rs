@@ -2,16 +2,15 @@
 
 mod changes;
 mod job;
+mod keys;
 mod terminal;
 mod view;
 
-use std::io;
 use std::process::ExitCode;
 use std::thread::{self, Scope};
-use std::time::Duration;
 
 use anyhow::Result;
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::commands::{hint, launch};
 use crate::course::Course;
@@ -19,12 +18,10 @@ use crate::progress::{Progress, State};
 use crate::style;
 use changes::Changes;
 use job::{Job, News};
+use keys::Keys;
 use terminal::Terminal;
 pub use terminal::is_available;
 use view::{Page, View};
-
-/// How long to wait for a key before looking at the files and the check again.
-const TICK: Duration = Duration::from_millis(15);
 
 pub fn watch(course: &Course) -> Result<ExitCode> {
     thread::scope(|scope| {
@@ -32,6 +29,7 @@ pub fn watch(course: &Course) -> Result<ExitCode> {
             course,
             scope,
             terminal: Terminal::open()?,
+            keys: Keys::new(),
             changes: Changes::new(course),
             job: Job::start(scope, course, None, true),
             view: View::default(),
@@ -45,6 +43,7 @@ struct Watch<'scope, 'a> {
     course: &'a Course,
     scope: &'scope Scope<'scope, 'a>,
     terminal: Terminal,
+    keys: Keys,
     changes: Changes<'a>,
     job: Job<'a>,
     view: View<'a>,
@@ -67,9 +66,9 @@ impl<'a> Watch<'_, 'a> {
                 let (width, height) = self.terminal.size();
                 self.terminal.draw(&self.view.lines(width, height))?;
             }
-            changed = event::poll(TICK)?;
-            if changed
-                && let Event::Key(key) = event::read()?
+            let event = self.keys.next()?;
+            changed = event.is_some();
+            if let Some(Event::Key(key)) = event
                 && !key.is_release()
             {
                 if is_quit(key) {
@@ -113,6 +112,7 @@ impl<'a> Watch<'_, 'a> {
     }
 
     fn press(&mut self, key: KeyCode) -> Result<()> {
+        let can_list = self.view.shown().is_some();
         let last = self.course.lessons.len() - 1;
         let key = match key {
             KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
@@ -130,7 +130,9 @@ impl<'a> Watch<'_, 'a> {
             (KeyCode::PageUp, _) => self.view.scroll_by(-10),
             (KeyCode::PageDown | KeyCode::Char(' '), _) => self.view.scroll_by(10),
             (KeyCode::Char('c'), _) => self.check(false),
-            (KeyCode::Char('l'), _) => self.view.open(Page::List(self.view.focus.unwrap_or(0))),
+            (KeyCode::Char('l'), _) if can_list => {
+                self.view.open(Page::List(self.view.focus.unwrap_or(0)))
+            }
             (KeyCode::Char('h'), _) => self.hint(),
             (KeyCode::Char('n'), _) => self.next(),
             (KeyCode::Char('r'), _) => self.run_program()?,
@@ -166,12 +168,16 @@ impl<'a> Watch<'_, 'a> {
             return Ok(());
         };
         self.terminal.lend(|| {
-            anstream::println!("\nYour program from {}. Ctrl-C stops it.\n", lesson.id);
+            say!("\nYour program from {}. Ctrl-C stops it.\n", lesson.id);
             crate::cli::finish(launch::run(self.course, Some(lesson), &[]));
-            anstream::println!("\nPress Enter to go back.");
-            // Whatever is typed, or if nothing can be, the screen comes back.
-            let _ = io::stdin().read_line(&mut String::new());
-        })
+            say!("\nPress Enter to go back.");
+        })?;
+        while !self.terminal.was_told_to_stop() {
+            if matches!(self.keys.next()?, Some(Event::Key(key)) if key.is_press()) {
+                break;
+            }
+        }
+        self.terminal.cover()
     }
 }
 

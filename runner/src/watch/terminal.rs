@@ -11,6 +11,7 @@ use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
+use signal_hook::{consts, flag};
 
 /// Whether a person is there, with a terminal that can be drawn on.
 pub fn is_available() -> bool {
@@ -32,25 +33,26 @@ impl Terminal {
             interrupted: Arc::default(),
             terminated: Arc::default(),
         };
+        flag::register(consts::SIGINT, Arc::clone(&terminal.interrupted))?;
+        flag::register(consts::SIGTERM, Arc::clone(&terminal.terminated))?;
         #[cfg(unix)]
-        {
-            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-            signal_hook::flag::register(SIGINT, Arc::clone(&terminal.interrupted))?;
-            for signal in [SIGHUP, SIGQUIT, SIGTERM] {
-                signal_hook::flag::register(signal, Arc::clone(&terminal.terminated))?;
-            }
+        for signal in [consts::SIGHUP, consts::SIGQUIT] {
+            flag::register(signal, Arc::clone(&terminal.terminated))?;
         }
         let print_panic = panic::take_hook();
         panic::set_hook(Box::new(move |details| {
             give_back();
             print_panic(details);
         }));
-        take_over()?;
+        terminal::enable_raw_mode().context("cannot read keys from this terminal")?;
+        terminal.cover()?;
         Ok(terminal)
     }
 
     pub fn was_told_to_stop(&self) -> bool {
-        self.interrupted.load(Ordering::Relaxed) || self.terminated.load(Ordering::Relaxed)
+        self.interrupted.load(Ordering::Relaxed)
+            || self.terminated.load(Ordering::Relaxed)
+            || !io::stdin().is_terminal()
     }
 
     /// Columns and rows.
@@ -82,11 +84,17 @@ impl Terminal {
     }
 
     /// Gives the terminal back for as long as `task` runs. A Ctrl-C in that time is meant for it.
+    /// What it printed stays in view until [`Self::cover`].
     pub fn lend(&self, task: impl FnOnce()) -> Result<()> {
         give_back();
         task();
         self.interrupted.store(false, Ordering::Relaxed);
-        take_over()
+        Ok(terminal::enable_raw_mode()?)
+    }
+
+    /// Switches to a blank screen, which hides the learner's own until the end.
+    pub fn cover(&self) -> Result<()> {
+        execute!(io::stdout(), EnterAlternateScreen, Hide).context("cannot draw on this terminal")
     }
 }
 
@@ -94,12 +102,6 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         give_back();
     }
-}
-
-fn take_over() -> Result<()> {
-    terminal::enable_raw_mode()
-        .and_then(|()| execute!(io::stdout(), EnterAlternateScreen, Hide))
-        .context("cannot draw on this terminal")
 }
 
 /// Fails only if the terminal has gone.

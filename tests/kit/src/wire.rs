@@ -6,7 +6,7 @@
 
 use std::io::Write;
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, io, process, thread};
 
 /// Longer than the runner waits. It matters only when the runner itself was killed.
@@ -15,13 +15,24 @@ const ORPHAN_LIFETIME: Duration = Duration::from_secs(9);
 static UNDER_RUNNER: LazyLock<bool> = LazyLock::new(|| {
     let under_runner = env::var_os("LUDUS_CHECK").is_some();
     if under_runner {
-        thread::spawn(|| {
-            thread::sleep(ORPHAN_LIFETIME);
+        let (started, runner) = (Instant::now(), parent());
+        thread::spawn(move || {
+            while started.elapsed() < ORPHAN_LIFETIME && parent() == runner {
+                thread::sleep(Duration::from_millis(200));
+            }
             process::exit(1);
         });
     }
     under_runner
 });
+
+/// Where the system can say, this changes as soon as the runner has gone.
+fn parent() -> u32 {
+    #[cfg(unix)]
+    return std::os::unix::process::parent_id();
+    #[cfg(not(unix))]
+    0
+}
 
 pub fn under_runner() -> bool {
     *UNDER_RUNNER

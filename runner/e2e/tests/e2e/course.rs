@@ -34,7 +34,8 @@ static WARM: LazyLock<PathBuf> = LazyLock::new(|| {
     lock.lock().unwrap();
     let warm = folder.join("warm-build");
     let course = Course::cold("warm");
-    let stamp = course.read("lessons/Cargo.lock");
+    // What the build depends on: the crates, and the runner's settings for them.
+    let stamp = course.read("lessons/Cargo.lock") + &course.read("runner/src/judge/workshop.rs");
     if fs::read_to_string(warm.join("stamp")).ok().as_ref() != Some(&stamp) {
         course.ludus("check").exits(1).says("does not compile yet");
         let _ = fs::remove_dir_all(&warm);

@@ -54,6 +54,11 @@ fn a_build_target_for_this_machine_or_another() {
         .says("01-types solved");
         run(course.command("run 1").env("CARGO_BUILD_TARGET", target)).exits(0);
     }
+    course.write(
+        ".cargo/config.toml",
+        "build.target = \"wasm32-unknown-unknown\"",
+    );
+    course.ludus("check --all").says("01-types solved");
 }
 
 #[test]
@@ -84,6 +89,16 @@ fn no_clippy() {
         .exits(0)
         .never_says("lippy")
         .never_says("error");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_under_the_output() {
+    let course = Course::cold("course");
+    let full = File::create("/dev/full").unwrap();
+    run(course.command("list").stdout(full))
+        .exits(1)
+        .says("could not be written");
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn without_a_backup_nothing_is_replaced() {
 
 #[cfg(unix)]
 #[test]
-fn code_behind_a_link_is_backed_up_too() {
+fn a_linked_src_is_backed_up_and_other_links_are_left_alone() {
     let course = Course::cold("course");
     course.write(LIB, "mine");
     fs::rename(
@@ -105,8 +105,13 @@ fn code_behind_a_link_is_backed_up_too() {
         course.path("lessons/01-types/src"),
     )
     .unwrap();
+    std::os::unix::fs::symlink("..", course.path("lessons/01-types/up")).unwrap();
     course.ludus("reset 1").exits(0);
-    assert!(is_kept(&course, "mine"));
+    assert_eq!(
+        course.read(".ludus/backups/0001-reset-01-types/01-types/src/lib.rs"),
+        "mine"
+    );
+    assert_eq!(course.state("2"), "not-started");
 }
 
 #[test]
@@ -176,9 +181,10 @@ fn an_endless_check_ends_even_if_its_runner_is_killed() {
     assert!(eventually(|| course
         .path("target/ludus/workshop/lessons/01-types/looping")
         .exists()));
+    assert!(!course.running().is_empty());
     child.kill().unwrap();
     child.wait().unwrap();
-    assert!(!course.running().is_empty());
+
     assert!(eventually(|| course.running().is_empty()));
 }
 
@@ -271,6 +277,10 @@ fn init_refuses_anything_but_a_new_or_empty_folder() {
     course.write("used/.hidden", "mine");
     course.ludus("init used").exits(1).says("not empty");
     assert_eq!(files_under(&course.path("used")).len(), 1);
+    course
+        .ludus("init absent/../used")
+        .exits(1)
+        .says("not empty");
     course
         .ludus("init README.md")
         .exits(1)

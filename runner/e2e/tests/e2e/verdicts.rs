@@ -92,6 +92,36 @@ fn a_changed_signature_is_shown_as_it_was() {
 }
 
 #[test]
+fn a_renamed_parameter_is_not_a_changed_signature() {
+    let course = Course::with_body("(y - 1) * 8 + (column - 1)");
+    course.edit(LIB, "square_number(x: usize", "square_number(column: usize");
+    course.edit(
+        "lessons/01-types/src/main.rs",
+        "square_number(4, 3)",
+        "square_number(4)",
+    );
+    course.ludus("check 1").exits(0);
+    course
+        .ludus("run 1")
+        .exits(1)
+        .says("takes 2 arguments")
+        .never_says("signature");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_the_learners_code_starts_is_ended_too() {
+    let copy_of_this =
+        "std::process::Command::new(std::env::current_exe().unwrap()).arg(\"square_number\")";
+    let body = format!(
+        "if std::env::var(\"LUDUS_CHECK\").is_ok() {{ {copy_of_this}.env_clear().spawn().unwrap(); }} loop {{}}"
+    );
+    let course = Course::with_body(&body);
+    course.ludus("check").exits(1).says("still running");
+    assert!(crate::course::eventually(|| course.running().is_empty()));
+}
+
+#[test]
 fn a_compiler_error_belongs_to_the_exercise_that_it_is_in() {
     let course = Course::with_body(FORMULA);
     course.edit(LIB, "empty {empty}\")", "empty {empty}\");");
@@ -182,6 +212,7 @@ fn a_broken_manifest_is_named() {
         ("lessons/01-types/Cargo.toml", "[lib]", "[[lib]]"),
         ("lessons/01-types/Cargo.toml", "lesson-01-types", "mine"),
         ("lessons/Cargo.toml", "[workspace]", "[workspace"),
+        ("lessons/Cargo.toml", "[workspace.package]", "[other]"),
     ] {
         course.edit(file, old, new);
         let verdict = course.ludus("check");

@@ -27,14 +27,19 @@ fn size(cols: u16, rows: u16) -> PtySize {
     }
 }
 
+fn ludus(course: &Course) -> CommandBuilder {
+    let mut command = CommandBuilder::new(LUDUS);
+    command.cwd(&course.root);
+    SETTINGS.iter().for_each(|name| command.env_remove(name));
+    command.env("TERM", "xterm-256color");
+    command
+}
+
 impl Terminal {
     fn open(course: &Course, settings: &[(&str, &str)]) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let modes = format!("{:?}", pair.master.get_termios().unwrap());
-        let mut command = CommandBuilder::new(LUDUS);
-        command.cwd(&course.root);
-        SETTINGS.iter().for_each(|name| command.env_remove(name));
-        command.env("TERM", "xterm-256color");
+        let mut command = ludus(course);
         settings
             .iter()
             .for_each(|(name, value)| command.env(name, value));
@@ -261,6 +266,22 @@ fn a_signal_restores_the_terminal() {
         #[cfg(target_os = "linux")]
         assert!(course.running().is_empty());
     }
+}
+
+#[test]
+fn closing_the_window_ends_the_runner() {
+    let course = Course::with_body("loop {}");
+    let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+    let mut child = pair.slave.spawn_command(ludus(&course)).unwrap();
+    let (mut output, mut seen) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+    while !String::from_utf8_lossy(&seen).contains("Checking…") {
+        let mut byte = [0];
+        output.read_exact(&mut byte).unwrap();
+        seen.extend(byte);
+    }
+    drop((output, pair));
+    let ended = eventually(|| child.try_wait().unwrap().is_some());
+    assert!(ended, "{:?}", child.kill());
 }
 
 #[test]
