@@ -44,3 +44,13 @@ pub fn position(board: &Board) -> Position {
         }
     }))
 }
+
+/// A sentence on who moves, in a game that begins from `position` with `first` to play.
+pub fn whose_turn(position: Position, first: char) -> String {
+    let name = othello::side_name;
+    match position.mover_after(othello::other(first)) {
+        Some(mover) if mover == first => format!("It is {}'s turn.", name(first)),
+        Some(mover) => format!("{} must pass, so {} moves.", name(first), name(mover)),
+        None => "Neither side can move.".to_string(),
+    }
+}

@@ -3,7 +3,7 @@
 #[path = "../boards.rs"]
 mod boards;
 
-use boards::{at, board, disc, position, square};
+use boards::{at, board, disc, position, square, whose_turn};
 use game::{Game, MoveError, Outcome, Screen, Turn};
 use kit::othello::{self, BLACK, Position, WHITE, name, side_name, squares};
 use kit::{Dice, case};
@@ -92,7 +92,7 @@ fn next_turn() {
 #[test]
 fn check() {
     let ask = |position, first, on: &str| {
-        case(format!("It is {}'s turn. Checking {on}:", side_name(first)))
+        case(format!("{} Checking {on}:", whose_turn(position, first)))
             .showing(position)
             .yours(Game::from_position(board(position), disc(first)).check(at(on)))
     };
@@ -107,7 +107,7 @@ fn check() {
         )
         .expect(Err(MoveError::Occupied(at("d4"))));
     ask(after(EARLIEST_PASS), BLACK, "e3")
-        .note("Black must pass, so White is the mover. self.turn.mover() knows that.")
+        .note("White is the mover. self.turn.mover() knows that.")
         .expect(Ok(Disc::White));
     for on in ["a1", "d4"] {
         ask(after(SHORTEST_GAME), WHITE, on)
@@ -155,7 +155,7 @@ fn play() {
             playing.yours(position(game.board())).expect(after);
             playing
                 .yours(game.turn())
-                .note("That is the turn after the move. Ask next_turn, once the board has changed.")
+                .note("That is the turn after the move. Ask next_turn, with the new board and the side that has just moved.")
                 .expect(right_turn(after, side));
             playing
                 .yours(game.moves())
@@ -199,7 +199,7 @@ fn undo() {
                 .expect(position(wanted.board()));
             undoing
                 .yours(game.turn())
-                .note("The turn must be as it was before the move. Because of passes, that is not always the other side's.")
+                .note("The turn must be as it was before the move. Because of passes, that is not always the other side's. Does `play` record self.turn, and does undo put it back?")
                 .expect(wanted.turn());
             undoing
                 .yours(game.moves())

@@ -4,7 +4,7 @@
 mod boards;
 
 use board::{Board, Square};
-use boards::{at, board, disc, square};
+use boards::{at, board, disc, square, whose_turn};
 use game::{Game, Screen};
 use input_loop::Console;
 use kit::othello::{self, BLACK, Position, WHITE, name, side_name, squares};
@@ -60,7 +60,7 @@ fn pick() {
         .yours(strategy.pick(&board(position), disc(side)))
     };
     let start = Position::start();
-    ask(start, BLACK, &[1, 2, 5, 3]).expect(Some(at("f5")));
+    ask(start, BLACK, &[1, 2, 5, 3]).note("Get each rating from self.rate. When you keep a move as the best, keep its rating too.").expect(Some(at("f5")));
     ask(start, BLACK, &[1, 4, 4, 2])
         .mistake(
             Some(at("f5")),
@@ -140,8 +140,8 @@ fn display() {
 fn choose() {
     let ask = |position, first| {
         let choosing = case(format!(
-            "It is {}'s turn. A computer with the strategy First chooses:",
-            side_name(first)
+            "{} A computer with the strategy First chooses:",
+            whose_turn(position, first)
         ))
         .showing(position);
         let game = Game::from_position(board(position), disc(first));
@@ -153,7 +153,11 @@ fn choose() {
         .note("The game knows whose turn it is.")
         .expect(Choice::Place(at("c3")));
     ask(after("d3c3b3b2f5a3a1c1"), BLACK)
-        .note("Black must pass, so the move is White's. game.turn().mover() knows that.")
+        .mistake(
+            Choice::Quit,
+            "The game is not over: the move is White's. game.turn().mover() knows that.",
+        )
+        .note("Ask this computer's own strategy, self.strategy, about the side that moves.")
         .expect(Choice::Place(at("e3")));
     ask(Position::with("a1", "h8"), BLACK)
         .note("The game is over.")

@@ -152,7 +152,8 @@ fn advice(message: &str) -> &'static str {
     } else if message.starts_with("index out of bounds") {
         "\n\nIndexes start at 0, so the last one is the length minus 1."
     } else if message.contains("unwrap()` on a") {
-        "\n\nunwrap panics when there is no value. Handle that case instead."
+        "\n\nunwrap panics when there is no value. Either that case needs handling, or an earlier \
+         mistake led to it."
     } else {
         ""
     }
