@@ -21,6 +21,9 @@ impl Judge<'_> {
         clippy.args(["--package", &lesson.package(), "--lib", "--no-deps"]);
         // No `todo!()` is left to excuse it.
         clippy.args(["--", "--warn=dead_code"]);
+        // Cargo remembers what it has asked one compiler. Clippy counts as another, and would make
+        // the next check ask again.
+        clippy.env("CARGO_CACHE_RUSTC_INFO", "0");
         let log = Log::of(clippy, &workshop)?;
         let remarks = log
             .messages
