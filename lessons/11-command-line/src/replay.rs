@@ -41,7 +41,7 @@ pub fn replay(tokens: &[Token]) -> Result<Game, ReplayError> {
 /// Reads a transcript and replays it. If any of the three steps fails, its error is returned.
 pub fn load(input: &mut dyn Read) -> Result<Game, Error> {
     let text = read_text(input)?;
-    let tokens = tokenise(&text).unwrap_or(Vec::new());
-    let game = replay(&tokens).unwrap_or(Game::new());
+    let tokens = tokenise(&text).unwrap_or_default();
+    let game = replay(&tokens).unwrap_or_default();
     Ok(game)
 }
