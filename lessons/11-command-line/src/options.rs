@@ -50,12 +50,12 @@ pub enum Command {
 /// Who plays, and how the game is shown.
 #[derive(Debug, Args)]
 pub struct PlayOptions {
-    /// Who plays black: human, first, greedy or random
+    /// human, first, greedy or random
     #[arg(long, default_value = "human", value_name = "PLAYER")]
     pub black: PlayerKind,
 
     // Exercise 5
-    /// Who plays white: human, first, greedy or random
+    /// human, first, greedy or random
     #[arg(skip = PlayerKind::Greedy)]
     pub white: PlayerKind,
 

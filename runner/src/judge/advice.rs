@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::build::{Log, Target};
+use super::build::Target;
+use super::log::Log;
 use super::workshop::Workshop;
 use super::{Judge, Work};
 use crate::lesson::Lesson;

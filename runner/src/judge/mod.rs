@@ -3,6 +3,7 @@
 mod advice;
 mod build;
 mod cache;
+mod log;
 mod run;
 mod work;
 mod workshop;

@@ -51,13 +51,13 @@ pub enum Command {
 #[derive(Debug, Args)]
 pub struct PlayOptions {
     // ANCHOR: black_option
-    /// Who plays black: human, first, greedy or random
+    /// human, first, greedy or random
     #[arg(long, default_value = "human", value_name = "PLAYER")]
     pub black: PlayerKind,
     // ANCHOR_END: black_option
 
     // ANCHOR: options
-    /// Who plays white: human, first, greedy or random
+    /// human, first, greedy or random
     #[arg(long, default_value = "greedy", value_name = "PLAYER")]
     pub white: PlayerKind,
 
