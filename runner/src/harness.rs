@@ -35,15 +35,8 @@ fn run(mut arguments: Arguments) -> Result<ExitCode> {
             [only] => progress = Progress::assess(&course, &judge, Some(&course.lessons[only]))?,
             _ => progress.complete(&judge)?,
         }
-        let first = |state| {
-            chosen
-                .iter()
-                .copied()
-                .find(|&index| progress.lessons[index].state == state)
-        };
-        let focus = first(State::InProgress)
-            .or(first(State::NotStarted))
-            .unwrap_or(last);
+        let focus = progress.unfinished_among(|index| chosen.contains(&index));
+        let focus = focus.unwrap_or(last);
         say!("\n{}", report::report(&progress, focus).trim_end());
     }
 

@@ -181,7 +181,15 @@ impl<'a> Progress<'a> {
 
     /// The lesson to work on: the first that is in progress, or else the first not started.
     pub fn unfinished(&self) -> Option<usize> {
-        let first = |state| self.lessons.iter().position(|status| status.state == state);
+        self.unfinished_among(|_| true)
+    }
+
+    /// The same, among the lessons whose indexes are `chosen`.
+    pub fn unfinished_among(&self, chosen: impl Fn(usize) -> bool) -> Option<usize> {
+        let first = |state| {
+            (0..self.lessons.len())
+                .find(|&index| chosen(index) && self.lessons[index].state == state)
+        };
         first(State::InProgress).or(first(State::NotStarted))
     }
 

@@ -28,7 +28,6 @@ use workshop::Workshop;
 pub struct Judge<'a> {
     course: &'a Course,
     folder: PathBuf,
-
     /// Whether a verdict on the very same files may be used again.
     pub use_cache: bool,
     /// Set this to abandon a check.
@@ -58,7 +57,6 @@ impl<'a> Judge<'a> {
         Self {
             course,
             folder,
-
             use_cache: true,
             cancel: None,
             on_progress: &|step| note!("{step}"),
