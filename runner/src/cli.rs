@@ -56,6 +56,9 @@ enum InCourse {
     /// Run your own program from a lesson
     Run {
         lesson: Option<String>,
+        /// Optimise it: slower to build, and much faster to run
+        #[arg(long)]
+        release: bool,
         /// Passed to the program
         #[arg(last = true)]
         args: Vec<OsString>,
@@ -142,7 +145,11 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
         InCourse::Check { lesson, json, .. } => check::one(course, named(lesson)?, json),
         InCourse::List { json } => check::list(course, json),
         InCourse::Hint { lesson } => hint::hint(course, named(lesson)?),
-        InCourse::Run { lesson, args } => launch::run(course, named(lesson)?, &args),
+        InCourse::Run {
+            lesson,
+            release,
+            args,
+        } => launch::run(course, named(lesson)?, release, &args),
         InCourse::Solution { lesson, yes } => solution::solution(course, named(lesson)?, yes),
         InCourse::Skip { lesson } => replace::skip(course, course.lesson(&lesson)?),
         InCourse::Reset { lesson } => replace::reset(course, course.lesson(&lesson)?),

@@ -39,10 +39,9 @@ const SIGNPOST_MAIN: &str = r#"fn main() {
 }
 "#;
 
-const CARGO_CONFIG: &str = r#"# A snapshot is the right answer. It must never be replaced by yours.
+const CARGO_CONFIG: &str = r#"# A failing test never replaces its snapshot, unless you ask with `cargo insta`.
 [env]
-INSTA_UPDATE = { value = "no", force = true }
-INSTA_FORCE_PASS = { value = "0", force = true }
+INSTA_UPDATE = "no"
 "#;
 
 pub fn manifest(course: &Course) -> String {

@@ -12,7 +12,7 @@ mod random;
 mod replay;
 mod transcript;
 
-pub use commands::{run_play, run_replay, screen, summary};
+pub use commands::{describe, run, run_play, run_replay, screen, summary};
 pub use error::Error;
 pub use input::{LARGEST_FILE, open, read_text};
 pub use options::{Command, Options, PlayOptions};

@@ -17,7 +17,8 @@ On your turn, type a square (d3), or X and Y (4 3), or undo, hint or quit.";
 
 /// Play Othello, or replay a recorded game
 #[derive(Debug, Parser)]
-#[command(name = "othello", after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "othello", bin_name = "othello", after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
 pub struct Options {
     /// With no command, the program plays.
     #[command(subcommand)]

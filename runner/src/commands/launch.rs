@@ -11,16 +11,24 @@ use crate::lesson::Lesson;
 use crate::progress::{Progress, State};
 use crate::{process, report};
 
-pub fn run(course: &Course, named: Option<&Lesson>, args: &[OsString]) -> Result<ExitCode> {
-    let judge = Judge::new(course);
+pub fn run(
+    course: &Course,
+    named: Option<&Lesson>,
+    release: bool,
+    args: &[OsString],
+) -> Result<ExitCode> {
+    let mut judge = Judge::new(course);
     let lesson = match named {
         Some(lesson) => lesson,
         None => latest(&Progress::assess(course, &judge, None)?),
     };
+    judge.release = release;
     let work = Work::read(course)?;
     let folder = judge.temporary_folder()?;
     match judge.program(lesson, &work, folder.path())? {
         Ok(program) => {
+            // Ctrl-C ends the learner's program, and the runner stays to remove the copy.
+            signal_hook::flag::register(signal_hook::consts::SIGINT, Default::default())?;
             let mut program = Command::new(program);
             Ok(pass_on(process::hand_over(
                 program.args(args).env("RUST_BACKTRACE", "0"),
@@ -46,7 +54,7 @@ pub fn play(course: &Course, game: &str, args: &[OsString]) -> Result<ExitCode> 
     let games: Vec<_> = course
         .lessons
         .iter()
-        .filter_map(|l| Some((game_of(l)?, l)))
+        .flat_map(|lesson| games_of(lesson).into_iter().map(move |game| (game, lesson)))
         .collect();
     let Some((game, lesson)) = games
         .iter()
@@ -57,21 +65,22 @@ pub fn play(course: &Course, game: &str, args: &[OsString]) -> Result<ExitCode> 
         return Err(Unknown(format!("there is no game `{game}`. You can play: {names}.")).into());
     };
     let mut cargo = cargo_run(course, &format!("solution-{}", lesson.id));
-    cargo.args(["--bin", game, "--"]).args(args);
+    cargo.args(["--release", "--bin", game, "--"]).args(args);
     Ok(pass_on(process::hand_over(&mut cargo)?))
 }
 
-/// A solution owns a game by giving its binary that name.
-fn game_of(lesson: &Lesson) -> Option<String> {
-    let manifest: toml::Table = lesson.solution.get("Cargo.toml")?.parse().ok()?;
-    Some(
-        manifest
-            .get("bin")?
-            .get(0)?
-            .get("name")?
-            .as_str()?
-            .to_owned(),
-    )
+/// A solution owns a game by giving a binary that name.
+fn games_of(lesson: &Lesson) -> Vec<String> {
+    let manifest = lesson.solution.get("Cargo.toml");
+    let manifest: Option<toml::Table> = manifest.and_then(|text| text.parse().ok());
+    let binaries = manifest
+        .as_ref()
+        .and_then(|table| table.get("bin")?.as_array());
+    let names = binaries
+        .into_iter()
+        .flatten()
+        .filter_map(|binary| binary.get("name")?.as_str());
+    names.map(str::to_owned).collect()
 }
 
 pub fn book(course: &Course, no_open: bool, port: Option<u16>, build: bool) -> Result<ExitCode> {

@@ -34,6 +34,7 @@ pub struct Message {
 struct Crate {
     name: String,
     kind: Vec<String>,
+    src_path: PathBuf,
 }
 
 #[derive(Deserialize)]
@@ -109,7 +110,7 @@ impl Log {
         self.messages.iter().find_map(|message| {
             let built = message.target.as_ref()?;
             let wanted = match target {
-                Target::Program => built.kind == ["bin"],
+                Target::Program => built.kind == ["bin"] && built.src_path.ends_with("src/main.rs"),
                 _ => built.kind == ["test"] && built.name == target.name(),
             };
             message.executable.clone().filter(|_| wanted)

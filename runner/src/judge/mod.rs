@@ -30,6 +30,8 @@ pub struct Judge<'a> {
     folder: PathBuf,
     /// Whether a verdict on the very same files may be used again.
     pub use_cache: bool,
+    /// Whether to build with optimisation.
+    pub release: bool,
     /// Set this to abandon a check.
     pub cancel: Option<&'a AtomicBool>,
     /// Told of the slow steps of a first build.
@@ -58,6 +60,7 @@ impl<'a> Judge<'a> {
             course,
             folder,
             use_cache: true,
+            release: false,
             cancel: None,
             on_progress: &|step| note!("{step}"),
         }

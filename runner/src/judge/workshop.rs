@@ -95,6 +95,7 @@ impl<'a> Workshop<'a> {
             .current_dir(&self.root)
             .args([subcommand, "--quiet", "--keep-going", "--color=never"])
             .arg("--message-format=json-diagnostic-rendered-ansi")
+            .args(self.judge.release.then_some("--release"))
             .env("CARGO_TARGET_DIR", &output)
             .env("CARGO_BUILD_BUILD_DIR", &output)
             // Overrides a target in the learner's own cargo configuration.

@@ -169,7 +169,7 @@ impl<'a> Watch<'_, 'a> {
         };
         self.terminal.lend(|| {
             say!("\nYour program from {}. Ctrl-C stops it.\n", lesson.id);
-            crate::cli::finish(launch::run(self.course, Some(lesson), &[]));
+            crate::cli::finish(launch::run(self.course, Some(lesson), false, &[]));
             say!("\nPress Enter to go back.");
         })?;
         while !self.terminal.was_told_to_stop() {

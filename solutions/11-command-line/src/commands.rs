@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::process::ExitCode;
 
 use game::{Game, Screen, Turn};
 use input_loop::Console;
@@ -10,7 +11,34 @@ use ownership::player_name;
 use traits::Table;
 use turns::Disc;
 
-use crate::{Error, PlayOptions, PlayerKind, load, new_player, open};
+use crate::{Command, Error, Options, PlayOptions, PlayerKind, load, new_player, open};
+
+// ANCHOR: run
+/// Does what the command line asks.
+pub fn run(options: Options) -> ExitCode {
+    let mut console = Console::terminal();
+    match options.command {
+        None => run_play(&options.play, &mut console),
+        Some(Command::Play(play)) => run_play(&play, &mut console),
+        Some(Command::Replay { file, ascii }) => {
+            if let Err(error) = run_replay(&file, ascii, &mut console) {
+                eprintln!("othello: {}: {error}", describe(&file));
+                return ExitCode::FAILURE;
+            }
+        }
+    }
+    ExitCode::SUCCESS
+}
+// ANCHOR_END: run
+
+/// What to call a file in a message.
+pub fn describe(file: &Path) -> String {
+    if file == Path::new("-") {
+        String::from("standard input")
+    } else {
+        file.display().to_string()
+    }
+}
 
 /// Plays one game. Its last two lines are for scripts: the moves, then the count.
 pub fn run_play(options: &PlayOptions, console: &mut Console) {

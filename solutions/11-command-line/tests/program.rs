@@ -12,7 +12,7 @@ struct Run {
 }
 
 fn othello(args: &str, input: &[u8]) -> Run {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_othello"))
+    let mut child = Command::new(env!("CARGO_BIN_EXE_solution-11-command-line"))
         .args(args.split_whitespace())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

@@ -84,6 +84,15 @@ fn arrange(blocks: &[String]) -> String {
     indent(&text)
 }
 
+/// Text without the escape sequences that colour it.
+pub fn without_colour(text: &str) -> String {
+    let mut pieces = text.split("\x1b[");
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |plain, piece| {
+        plain + piece.split_once('m').map_or(piece, |(_, rest)| rest)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -19,6 +19,7 @@ mod dice;
 mod layout;
 pub mod othello;
 mod snapshot;
+pub mod suite;
 mod wire;
 
 pub use case::{Answer, Case, Text, case};

@@ -1,0 +1,109 @@
+//! Given: listens on this machine only, and hands each address to a function.
+
+use std::cell::Cell;
+use std::io::{self, ErrorKind, Write};
+use std::net::{Ipv4Addr, TcpListener};
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+
+use tiny_http::{Header, Method, Request, Response, Server};
+
+use crate::Page;
+use crate::page::document;
+
+const USUAL_PORT: u16 = 8015;
+/// In bytes. A whole game of Othello with two long names needs about 1,200.
+const LONGEST_ADDRESS: usize = 2000;
+const HEADERS: [(&str, &str); 2] = [
+    ("Content-Type", "text/html; charset=utf-8"),
+    // Even if some text were not escaped, the browser would run no script and load nothing.
+    (
+        "Content-Security-Policy",
+        "default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+    ),
+];
+
+thread_local! {
+    /// The message and the place of the latest panic.
+    static PANIC: Cell<String> = const { Cell::new(String::new()) };
+}
+
+/// Prints the address of the page `start`, and serves until the program is stopped.
+///
+/// With no `port`, it takes the usual one, or any free one if that is busy.
+pub fn serve(port: Option<u16>, start: &str, mut handler: impl FnMut(&str) -> Page) -> ExitCode {
+    let wanted = port.unwrap_or(USUAL_PORT);
+    let server =
+        match listen(wanted).or_else(|error| port.map_or_else(|| listen(0), |_| Err(error))) {
+            Ok(server) => server,
+            Err(error) => {
+                let advice = "Choose another with --port, or leave --port out.";
+                match error.kind() {
+                    ErrorKind::AddrInUse => eprintln!("Port {wanted} is in use. {advice}"),
+                    _ => eprintln!("Cannot listen on port {wanted}: {error}. {advice}"),
+                }
+                return ExitCode::FAILURE;
+            }
+        };
+    let address = server.server_addr();
+    // If nobody is reading the output, there is nobody to tell.
+    let _ = writeln!(
+        io::stdout(),
+        "Open http://{address}{start}\nPress Ctrl-C to stop."
+    );
+
+    let print = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        PANIC.set(panic.to_string());
+        print(panic);
+    }));
+    for request in server.incoming_requests() {
+        let answer = panic::catch_unwind(AssertUnwindSafe(|| {
+            let page = refusal(&request).unwrap_or_else(|| handler(request.url()));
+            (page.status, page.html())
+        }));
+        let (status, html) = answer.unwrap_or_else(|_| (500, panic_page(&PANIC.take())));
+        let headers = HEADERS
+            .iter()
+            .flat_map(|&(name, value)| Header::from_bytes(name, value));
+        let response = Response::from_data(html).with_status_code(status);
+        // This fails when the browser has gone, which is no reason to stop.
+        let _ = request.respond(headers.fold(response, Response::with_header));
+    }
+    eprintln!("The server can accept no more connections.");
+    ExitCode::FAILURE
+}
+
+fn listen(port: u16) -> io::Result<Server> {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+    Server::from_listener(listener, None).map_err(io::Error::other)
+}
+
+fn refusal(request: &Request) -> Option<Page> {
+    if !matches!(request.method(), Method::Get | Method::Head) {
+        return Some(Page::problem(405, "These games answer only GET requests."));
+    }
+    let address = request.url();
+    (address.len() > LONGEST_ADDRESS).then(|| {
+        let longest = address.split(['?', '&']).max_by_key(|piece| piece.len());
+        let name = longest
+            .unwrap_or_default()
+            .chars()
+            .take_while(|&c| c != '=');
+        let name: String = name.take(20).collect();
+        Page::problem(
+            400,
+            &format!("{name} is too long: an address may have {LONGEST_ADDRESS} bytes."),
+        )
+    })
+}
+
+/// Calls none of the exercises, because any of them may be what panicked.
+fn panic_page(panic: &str) -> String {
+    let safe = panic.replace('&', "&amp;").replace('<', "&lt;");
+    let body = format!(
+        "<p class=\"problem\">{safe}</p>\n<p>The server is still running. After you change the \
+         code, stop the server with Ctrl-C and start it again.</p>\n"
+    );
+    document("The code panicked", "", &body)
+}
