@@ -14,6 +14,7 @@ const PARTS: &[&str] = &[
     "Cargo.toml",
     "LICENSE",
     "README.md",
+    "benchmarks",
     "book",
     "lessons/Cargo.lock",
     "runner",

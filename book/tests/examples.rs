@@ -79,7 +79,7 @@ fn build<'a>(examples: impl Iterator<Item = &'a Example>) -> HashMap<String, Bui
         "[package]\nname = \"examples\"\nedition = \"2024\"\n[workspace]\n\
          [profile.dev]\ndebug = false\nincremental = false\n\
          [dependencies]\nclap = { version = \"4\", features = [\"derive\"] }\n\
-         insta = { version = \"1\", default-features = false }\n",
+         anyhow = \"1\"\ninsta = { version = \"1\", default-features = false }\n",
     );
     for entry in fs::read_dir(root.join("solutions")).unwrap() {
         let path = entry.unwrap().path();

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::process::Command;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::course::Course;
 use crate::judge::{Judge, Work};
@@ -21,7 +21,15 @@ pub fn output(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<String> {
         .map_err(|failure| anyhow!(report::explain(lesson, None, &failure, solved)))?;
     let input = folder.path().join("input");
     fs::write(&input, &lesson.demo.input)?;
+    for name in &lesson.demo.files {
+        let text = lesson
+            .solution
+            .get(name)
+            .with_context(|| format!("solutions/{} has no {name}", lesson.id))?;
+        fs::write(folder.path().join(name), text)?;
+    }
     let output = Command::new(program)
+        .current_dir(&folder)
         .args(&lesson.demo.args)
         .stdin(File::open(input)?)
         .env("NO_COLOR", "1")

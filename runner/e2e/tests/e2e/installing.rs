@@ -43,8 +43,8 @@ fn an_installed_binary_makes_a_working_course() {
         let ludus = |folder: &Path, args: &[&str]| {
             let mut command = Command::new(home.path().join(format!("{binary}{EXE_SUFFIX}")));
             // `play` makes a release build, and optimising it would prove nothing more.
-command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-run(command.args(args).current_dir(folder).env_remove("CARGO"))
+            command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+            run(command.args(args).current_dir(folder).env_remove("CARGO"))
         };
         ludus(home.path(), &["init", name]).exits(0);
         let course = home.path().join(name);

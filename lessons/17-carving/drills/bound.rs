@@ -1,0 +1,14 @@
+//! Drill: `describe` uses `T` in two ways that not every type allows. Add two bounds to its
+//! signature, and leave its body as it is.
+
+use std::fmt::Display;
+
+/// Says how often `wanted` is among the items.
+fn describe<T>(items: &[T], wanted: &T) -> String {
+    let count = items.iter().filter(|&item| item == wanted).count();
+    format!("{wanted} appears {count} times")
+}
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/17-carving/bound.rs"]
+mod checks;

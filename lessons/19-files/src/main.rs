@@ -1,0 +1,16 @@
+//! The `maze` program.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use files::{Options, run};
+
+fn main() -> ExitCode {
+    match run(&Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("maze: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Drill: `rotate` works only for numbers. Make it generic, so that it works for any type.
+
+// ANCHOR: generic
+/// The same items, with the last one moved to the front.
+fn rotate<T>(mut items: Vec<T>) -> Vec<T> {
+    if let Some(last) = items.pop() {
+        items.insert(0, last);
+    }
+    items
+}
+// ANCHOR_END: generic
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/17-carving/generic.rs"]
+mod checks;

@@ -1,0 +1,140 @@
+//! Given: what each command does, from its options to its last line.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use carving::{Animation, Screen, Watcher, any_seed, dead_ends, loops};
+use grid::{Cell, Maze};
+use indicatif::{ProgressBar, ProgressFinish};
+use input_loop::Console;
+use paths::{Sketch, validate};
+
+use crate::disk::destination;
+use crate::menu::{draw, menu};
+use crate::{Command, Config, LARGEST_MAZE_FILE, Options};
+use crate::{generate, load_config, open_text, read_maze, resolve, save, values, write_maze};
+
+/// A maze with this many cells takes long enough for a progress bar.
+const SLOW: usize = 1_000_000;
+
+/// Does what the command line asks.
+pub fn run(options: &Options) -> Result<()> {
+    let console = &mut Console::terminal();
+    let screen = Screen::detect(options.ascii);
+    match &options.command {
+        None => make(options, screen, console),
+        Some(Command::Check { file }) => check(file, console),
+        Some(Command::Show {
+            file,
+            svg: None,
+            no_path,
+        }) => {
+            console.say(&draw(&load_maze(file)?, !no_path, screen));
+            Ok(())
+        }
+        Some(Command::Show {
+            file,
+            svg: Some(out),
+            no_path,
+        }) => {
+            let drawing = crate::svg(&load_maze(file)?, !no_path);
+            let place = destination(out, file).map_err(|why| anyhow!(why));
+            let saved = place.and_then(|place| Ok(save(&place, &mut drawing.as_bytes())?));
+            saved.with_context(|| format!("cannot write {}", out.display()))?;
+            console.say(&format!("Wrote {}.", out.display()));
+            Ok(())
+        }
+    }
+}
+
+fn make(options: &Options, screen: Screen, console: &mut Console) -> Result<()> {
+    let path = options.config.as_deref().context("no config was given")?;
+    let config = load_config(path)?;
+    for warning in &config.warnings {
+        eprintln!("maze: warning: {}: {warning}", path.display());
+    }
+    if config.pattern.is_empty() {
+        console.say("A maze smaller than 9x7 has no room for the \"42\", so it is left out.");
+    }
+    let animated = (!options.no_animation).then_some(screen);
+    let seed = options.seed.as_deref().map_or(config.seed, values::seed);
+    let sketch = make_one(&config, seed.unwrap_or_else(any_seed), animated, console)?;
+    if screen.size.is_none() {
+        return Ok(());
+    }
+    menu(sketch, screen, console, &mut |screen, console| {
+        make_one(&config, any_seed(), animated.and(Some(screen)), console)
+    })
+}
+
+fn make_one(
+    config: &Config,
+    seed: u64,
+    animated: Option<Screen>,
+    console: &mut Console,
+) -> Result<Sketch> {
+    let &Config { width, height, .. } = config;
+    let sketch = match animated.and_then(|screen| Animation::new(screen, width, height)) {
+        Some(mut animation) => generate(config, seed, &mut animation),
+        None => generate(config, seed, &mut Progress::new(width * height)),
+    }?;
+    let mut text = Vec::new();
+    write_maze(&mut text, &sketch)?;
+    let output = config.output.display();
+    let saved = resolve(&config.output).and_then(|place| save(&place, &mut text.as_slice()));
+    saved.with_context(|| format!("cannot write OUTPUT_FILE, {output}"))?;
+    let steps = sketch.path.len();
+    console.say(&format!(
+        "Wrote {output}: {width}x{height}, seed {seed}, shortest path {steps}."
+    ));
+    Ok(sketch)
+}
+
+fn check(file: &Path, console: &mut Console) -> Result<()> {
+    let sketch = load_maze(file)?;
+    let maze = validate(&sketch).with_context(|| file.display().to_string())?;
+    console.say(&format!(
+        "valid: {}x{}, loops {}, dead ends {}, shortest path {}",
+        maze.width(),
+        maze.height(),
+        loops(&maze),
+        dead_ends(&maze),
+        sketch.path.len()
+    ));
+    Ok(())
+}
+
+fn load_maze(file: &Path) -> Result<Sketch> {
+    let name = || file.display().to_string();
+    read_maze(open_text(file, LARGEST_MAZE_FILE).with_context(name)?).with_context(name)
+}
+
+/// A bar on standard error, if that is a terminal and the maze is large.
+struct Progress {
+    bar: ProgressBar,
+    opened: u64,
+}
+
+impl Progress {
+    fn new(cells: usize) -> Progress {
+        let bar = if cells < SLOW {
+            ProgressBar::hidden()
+        } else {
+            ProgressBar::new(cells as u64)
+        };
+        Progress {
+            bar: bar.with_finish(ProgressFinish::AndClear),
+            opened: 0,
+        }
+    }
+}
+
+impl Watcher for Progress {
+    fn opened(&mut self, _: &Maze, _: Cell) {
+        self.opened += 1;
+        if self.opened.is_multiple_of(1 << 14) {
+            self.bar
+                .set_position(self.opened.min(self.bar.length().unwrap_or(0)));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Replacing a file, all at once or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::draft_path;
+
+// ANCHOR: save
+/// Puts everything from `contents` in the file at `path`, and creates its folders if it must.
+///
+/// Until all is written, an old file at `path` is untouched. After an error it is still untouched,
+/// and no draft is left behind.
+pub fn save(path: &Path, contents: &mut impl Read) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let draft = draft_path(path);
+    let saved = write_file(&draft, contents).and_then(|()| fs::rename(&draft, path));
+    if saved.is_err() {
+        // The first error is the one to report, even if this fails too.
+        let _ = fs::remove_file(&draft);
+    }
+    saved
+}
+// ANCHOR_END: save
+
+// ANCHOR: write_file
+/// Creates or empties the file at `path`, fills it, and waits until it is really on the disk.
+fn write_file(path: &Path, contents: &mut impl Read) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    io::copy(contents, &mut file)?;
+    file.sync_all()
+}
+// ANCHOR_END: write_file
