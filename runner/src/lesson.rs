@@ -32,6 +32,8 @@ struct Plan {
 pub struct Demo {
     pub args: Vec<String>,
     pub input: String,
+    /// Whether it is too slow without optimisation.
+    pub release: bool,
     /// Files of the solution, to be copied into the empty folder in which it runs.
     pub files: Vec<String>,
 }

@@ -113,7 +113,7 @@ impl<'a> Attempt<'a> {
 /// Code without its spaces and the names of its parameters, which are the learner's to change.
 fn without_names(code: &str) -> String {
     let code = code.replace("::", ".");
-    let pieces = code.split_inclusive(['(', ',']);
+    let pieces = code.split_inclusive(['(', ',', '{']);
     let types = pieces.map(|piece| {
         piece
             .split_once(':')
@@ -139,5 +139,12 @@ mod tests {
             without_names("pub fn f(x: usize, s: &fmt::F) -> (u8, u8)"),
             original
         );
+    }
+
+    #[test]
+    fn a_colon_in_the_body_does_not_hide_the_end_of_the_signature() {
+        let signature = "fn f(x: u8) -> Result<u8, Fault>";
+        let code = format!("{signature} {{\n let all: Vec<u8> = g(x);\n}}");
+        assert!(without_names(&code).contains(&(without_names(signature) + "{")));
     }
 }

@@ -193,7 +193,7 @@ fn nim_page() {
         "The computer takes 1 stone from heap 2",
         "The computer is to move.",
     );
-    let over = "When no stone is left, the page is `result_page`, whoever is to move.";
+    let over = "When no stone is left, the page is `result_page`, whoever is to move. The game must have the query's `mover`, so build it with `Nim { heaps, mover, ending }`.";
     says(
         "P0=-1&P1=0&P2=0&P3=0",
         "You took the last stone. You lose.",

@@ -15,6 +15,8 @@ pub fn file(lesson: &Lesson) -> String {
 }
 
 pub fn output(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<String> {
+    let mut judge = judge.clone();
+    judge.release = lesson.demo.release;
     let folder = judge.temporary_folder()?;
     let program = judge
         .program(lesson, solved, folder.path())?

@@ -25,6 +25,7 @@ pub use run::TIME_LIMIT;
 pub use work::Work;
 use workshop::Workshop;
 
+#[derive(Clone)]
 pub struct Judge<'a> {
     course: &'a Course,
     folder: PathBuf,

@@ -77,7 +77,7 @@ pub fn judge(filter: &[&str], right: &[Version], wrong: &[Version]) {
             "Your tests ran for too long, and were stopped. Give every loop an end, and try fewer inputs."
         }
         false => {
-            "Find an input on which that bug gives a different answer, and assert the right one."
+            "Which input would make that bug give a wrong answer? Try it, and assert enough to notice."
         }
     };
     let all_caught = runs
