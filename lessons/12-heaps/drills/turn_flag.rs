@@ -1,5 +1,5 @@
 //! Drill: this game never ends, because it counts the player's number as a heap. Give `State` two
-//! fields, one for the player and one for the heaps. Keep the signatures of its methods.
+//! fields, `player` and `heaps`. Keep the signatures of its methods.
 
 struct State {
     /// First the player's number, and then the heaps.

@@ -1,0 +1,32 @@
+//! Playing many rounds, on several threads, with a result that does not depend on how many.
+
+use std::sync::mpsc;
+use std::thread;
+
+use bots::Strategy;
+use cards::Dice;
+use table::{Deck, Outcome, play_with};
+
+use crate::{Plan, Tally};
+
+// Exercise 5
+/// Plays the rounds of one block, with a new deck whose dice are `Dice::stream(plan.seed, block)`.
+///
+/// Unless `plan.table` is true, the deck is reshuffled before every round.
+pub fn play_block(plan: Plan, block: u64, strategy: &mut Strategy) -> Tally {
+    todo!("exercise 5: make the block's deck, play its rounds, and count the wins")
+}
+
+// Exercise 6
+/// Plays every block of the plan once, on `threads` threads, and returns the sum.
+///
+/// There is at least one thread, and each gets a strategy of its own from `new_strategy`. `report`
+/// is told the number and the tally of each block, as soon as that block is finished.
+pub fn simulate(
+    plan: Plan,
+    threads: usize,
+    new_strategy: &(impl Fn() -> Strategy + Sync),
+    mut report: impl FnMut(u64, Tally),
+) -> Tally {
+    todo!("exercise 6: start the threads, and add up what they send")
+}

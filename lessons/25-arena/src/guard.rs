@@ -1,0 +1,193 @@
+//! Given: asks a program that cannot be trusted, and leaves nothing of it running.
+
+use std::io::{self, Read};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, LazyLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+
+use crate::send;
+
+/// The most bytes of its output, and of its errors.
+const MOST: [usize; 2] = [1000, 1_000_000];
+
+/// A program that does not outlive this value, and nor does anything that it has started.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.kill();
+        // Until its parent has waited for it, a process stays in the system's list.
+        let _ = self.0.wait();
+    }
+}
+
+impl Running {
+    /// Starts a program as the leader of a group, so that its own children can be found.
+    pub fn start(command: &mut Command) -> io::Result<Running> {
+        // Such a group does not hear Ctrl-C, so from now on we must listen for it.
+        interrupted();
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        command.spawn().map(Running)
+    }
+
+    /// Each step fails only if there is nothing left to end.
+    fn kill(&mut self) {
+        #[cfg(unix)]
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&self.0),
+            rustix::process::Signal::KILL,
+        );
+        #[cfg(windows)]
+        if matches!(self.0.try_wait(), Ok(None)) {
+            let _ = Command::new("taskkill")
+                .args(["/F", "/T", "/PID", &self.0.id().to_string()])
+                .output();
+        }
+        let _ = self.0.kill();
+    }
+}
+
+/// Whether somebody has asked this program to stop, since this was first called.
+pub fn interrupted() -> bool {
+    static FLAG: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+        use signal_hook::consts;
+        let flag = Arc::default();
+        #[cfg(unix)]
+        let _ = signal_hook::flag::register(consts::SIGHUP, Arc::clone(&flag));
+        for &signal in consts::TERM_SIGNALS {
+            let _ = signal_hook::flag::register(signal, Arc::clone(&flag));
+        }
+        flag
+    });
+    FLAG.load(Ordering::Relaxed)
+}
+
+/// Starts a bot, sends it `message`, and gives its output to `read`.
+///
+/// `read` may say what was wanted instead. Every error shows what the bot was sent and what it said.
+pub fn ask<T>(
+    command: &mut Command,
+    message: &str,
+    limit: Duration,
+    read: impl Fn(&str) -> Result<T, &str>,
+) -> Result<T> {
+    let mut said = [Vec::new(), Vec::new()];
+    let ended = listen(command, message, limit, &mut said);
+    let [output, errors] = said.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    let fault = match ended {
+        Ok(status) if status.success() => match read(output.trim_start_matches('\u{feff}')) {
+            Ok(answer) => return Ok(answer),
+            Err(wanted) => format!("did not answer with {wanted}"),
+        },
+        Ok(status) => format!("failed ({status})"),
+        Err(fault) => fault,
+    };
+    let mut report = format!(
+        "the bot {fault}\nIt was sent:{}\nIt said:{}",
+        quote(message),
+        quote(&output)
+    );
+    if !errors.is_empty() {
+        report += &format!("\nIts errors were:{}", quote(&errors));
+    }
+    Err(anyhow!(report))
+}
+
+/// Collects the bot's output and errors in `said`, until it has exited.
+fn listen(
+    command: &mut Command,
+    message: &str,
+    limit: Duration,
+    said: &mut [Vec<u8>; 2],
+) -> Result<ExitStatus, String> {
+    let started = Instant::now();
+    let program = command.get_program().display().to_string();
+    let mut bot =
+        Running::start(command).map_err(|error| format!("{program} cannot be started: {error}"))?;
+    let (sender, chunks) = mpsc::channel();
+    forward(bot.0.stdout.take(), 0, sender.clone());
+    forward(bot.0.stderr.take(), 1, sender);
+    // A message is far smaller than a pipe, so this does not wait for the bot to read.
+    send(&mut bot.0, message).map_err(|error| format!("cannot be written to: {error}"))?;
+
+    let mut status = None;
+    loop {
+        match (chunks.recv_timeout(Duration::from_millis(5)), status) {
+            (Ok((stream, chunk)), _) => said[stream].extend(chunk),
+            (Err(RecvTimeoutError::Disconnected), Some(status)) => return Ok(status),
+            (Err(RecvTimeoutError::Disconnected), None) => {
+                thread::sleep(Duration::from_micros(100))
+            }
+            (Err(RecvTimeoutError::Timeout), _) => {}
+        }
+        if let Some((_, most)) = said
+            .iter()
+            .zip(MOST)
+            .find(|(bytes, most)| bytes.len() > *most)
+        {
+            return Err(format!("printed more than {most} bytes"));
+        }
+        if status.is_none() {
+            status = bot
+                .0
+                .try_wait()
+                .map_err(|error| format!("was lost: {error}"))?;
+            // Something that it left running would hold the pipes open.
+            status.inspect(|_| bot.kill());
+        }
+        if interrupted() {
+            return Err(String::from(
+                "was stopped, because the arena was interrupted",
+            ));
+        }
+        if started.elapsed() > limit {
+            return Err(format!("did not finish in {} ms", limit.as_millis()));
+        }
+    }
+}
+
+/// Reading a pipe waits, and we must not, so a thread does it.
+fn forward(
+    pipe: Option<impl Read + Send + 'static>,
+    stream: usize,
+    sender: Sender<(usize, Vec<u8>)>,
+) {
+    let Some(pipe) = pipe else { return };
+    let mut pipe = pipe.take(MOST[stream] as u64 + 1);
+    thread::spawn(move || {
+        let mut buffer = [0; 4096];
+        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+            // If nobody is listening any more, the bot is being ended, and the pipe will close.
+            let _ = sender.send((stream, buffer[..length].to_vec()));
+        }
+    });
+}
+
+/// The last lines of some text, indented, with nothing in them that could drive a terminal.
+fn quote(text: &str) -> String {
+    let lines: Vec<_> = text.lines().collect();
+    let shown = |line: &&str| {
+        format!(
+            "\n    {}",
+            line.chars()
+                .filter(|c| !c.is_control())
+                .take(200)
+                .collect::<String>()
+        )
+    };
+    match lines.len() {
+        0 => String::from(" nothing"),
+        ..=8 => lines.iter().map(shown).collect(),
+        count => ["..."]
+            .iter()
+            .chain(&lines[count - 8..])
+            .map(shown)
+            .collect(),
+    }
+}

@@ -1,0 +1,37 @@
+//! A playing card. In Blackjack its suit makes no difference, so it has none.
+
+// ANCHOR: card_type
+/// A rank from 1 to 13: ace, two to ten, jack, queen, king.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+// ANCHOR_END: card_type
+
+impl Card {
+    /// The only card that has two values.
+    pub const ACE: Card = Card(1);
+
+    /// The card of this rank, if there is one.
+    pub fn new(rank: u8) -> Option<Card> {
+        (1..=13).contains(&rank).then_some(Card(rank))
+    }
+
+    /// From 1 to 13.
+    pub fn rank(self) -> u8 {
+        self.0
+    }
+
+    // ANCHOR: value
+    /// What the card counts. A jack, a queen and a king count 10. Here an ace counts 1.
+    pub fn value(self) -> u32 {
+        match self.0 {
+            11..=13 => 10,
+            rank => u32::from(rank),
+        }
+    }
+    // ANCHOR_END: value
+}
+
+/// The 52 cards, in order.
+pub fn full_deck() -> Vec<Card> {
+    (0..52).map(|number| Card(number / 4 + 1)).collect()
+}

@@ -1,0 +1,12 @@
+//! Drill: this closure is returned, so it lives longer than `name`. Let it take `name` along.
+
+// ANCHOR: take_it_along
+/// A closure that announces this player's points.
+fn announcer(name: String) -> impl Fn(u32) -> String {
+    move |points| format!("{name} has {points}.")
+}
+// ANCHOR_END: take_it_along
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/22-bots/take_it_along.rs"]
+mod checks;

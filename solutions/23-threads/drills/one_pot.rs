@@ -1,0 +1,28 @@
+//! Drill: `Rc` and `RefCell` cannot go to another thread. Use their partners, `Arc` and `Mutex`.
+
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+// ANCHOR: one_pot
+/// Each player is a thread, and puts one chip in the pot a thousand times.
+fn fill_the_pot(players: usize) -> u64 {
+    let pot = Arc::new(Mutex::new(0));
+    let mut threads = Vec::new();
+    for _ in 0..players {
+        let pot = pot.clone();
+        threads.push(thread::spawn(move || {
+            for _ in 0..1000 {
+                *pot.lock().unwrap() += 1;
+            }
+        }));
+    }
+    for thread in threads {
+        thread.join().unwrap();
+    }
+    *pot.lock().unwrap()
+}
+// ANCHOR_END: one_pot
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/23-threads/one_pot.rs"]
+mod checks;

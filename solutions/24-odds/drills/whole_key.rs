@@ -1,0 +1,31 @@
+//! Drill: this cache gives wrong advice, because its key leaves something out. Use the whole
+//! `Hand` as the key. For that, `Hand` must derive three more traits.
+
+use std::collections::HashMap;
+
+// ANCHOR: whole_key
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Hand {
+    points: u32,
+    is_soft: bool,
+}
+
+#[derive(Default)]
+struct Adviser {
+    memory: HashMap<Hand, bool>,
+}
+
+impl Adviser {
+    fn should_hit(&mut self, hand: Hand) -> bool {
+        *self.memory.entry(hand).or_insert_with(|| think_hard(hand))
+    }
+}
+// ANCHOR_END: whole_key
+
+fn think_hard(hand: Hand) -> bool {
+    hand.points < 17 || hand.is_soft && hand.points < 18
+}
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/24-odds/whole_key.rs"]
+mod checks;

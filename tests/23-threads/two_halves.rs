@@ -1,0 +1,11 @@
+use super::*;
+use kit::call;
+
+const _: fn(&[u32]) -> u32 = sum;
+
+#[test]
+fn two_halves() {
+    let cards = Vec::from([10, 4, 7, 1, 9]);
+    call!(sum(&cards)).expect(31);
+    call!(sum(&[6])).expect(6);
+}
