@@ -29,6 +29,10 @@ fn masks() {
             ask("without")
                 .yours(without(walls, bit))
                 .mistake(walls ^ bit, "^ switches a bit on when it was not there.")
+                .mistake(
+                    walls.wrapping_sub(bit),
+                    "Subtracting spoils other bits when this one was not there. Use & and !.",
+                )
                 .expect(if had { walls - bit } else { walls });
         }
     }

@@ -62,7 +62,12 @@ fn fresh_sides() {
             .showing(picture)
             .yours(carving::fresh_sides(maze, Cell::new(x, y)))
     };
-    ask(&mazes::closed(3, 3), 1, 1).expect([North, East, South, West]);
+    ask(&mazes::closed(3, 3), 1, 1)
+        .mistake(
+            [],
+            "`step` gives None while a wall is closed. To look behind one, use `neighbour`.",
+        )
+        .expect([North, East, South, West]);
     ask(&mazes::closed(3, 2), 2, 1)
         .note("Outside the maze, `walls` says that everything is closed. `neighbour` knows where the border is.")
         .expect([North, West]);

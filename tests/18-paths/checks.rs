@@ -125,6 +125,10 @@ fn shortest_path() {
             |path| matches!(path, Some("WWN" | "NWW")),
             "Use the opposite side to go back, but keep the side itself for the path.",
         )
+        .mistake(
+            None,
+            "There is a path. To go back from a cell, step to the `opposite` of its last step.",
+        )
         .expect(Some("EES"));
     let (asking, path) = ask(&bend, CORNER, Cell::new(0, 1));
     asking

@@ -23,6 +23,25 @@ impl<F: FnMut()> Read for Failing<F> {
     }
 }
 
+/// A writer that fails once, when it is given the byte with this number.
+struct Hiccup(Option<usize>);
+
+impl io::Write for Hiccup {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let Some(before) = self.0 else {
+            return Ok(bytes.len());
+        };
+        self.0 = before.checked_sub(bytes.len());
+        self.0
+            .map(|_| bytes.len())
+            .ok_or(io::ErrorKind::StorageFull.into())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 #[test]
 fn write_maze() {
     let text = |sketch: &Sketch| {
@@ -60,11 +79,11 @@ fn write_maze() {
 
     for room in 0..text(&bend).len() {
         case(format!(
-            "Writing to a disk that is full after {room} bytes:"
+            "Writing to a disk that refuses one write, after {room} bytes:"
         ))
         .require(
-            files::write_maze(&mut vec![0; room].as_mut_slice(), &bend).is_err(),
-            "The answer is Ok, but the file is cut short. Pass every error on, with `?`.",
+            files::write_maze(&mut Hiccup(Some(room)), &bend).is_err(),
+            "The answer is Ok, but part of the file is lost. Every write needs its `?`.",
         );
     }
 }
@@ -128,6 +147,9 @@ fn read_settings() {
     ask(" \t\r\n  # B=2\r\nA=1\r\nA=3\r\n")
         .note("Trim a line before you ask whether it is blank or a comment. Keep a repeated key.")
         .expect(list(&[(3, "A", "1"), (4, "A", "3")]));
+    ask("A=1  # columns")
+        .note("A comment after a value does not make the line a comment. Use `starts_with`.")
+        .expect(list(&[(1, "A", "1")]));
     ask("").expect(list(&[]));
     ask("A=1\n\n<<<<<<< HEAD\nB=2")
         .note("A line that makes no sense must be reported. If it is skipped, nobody finds out.")
@@ -200,7 +222,7 @@ fn load_config() {
         let loading = loading.showing(&message);
         loading.require(
             message.contains(name),
-            "It does not say which file. Each of the three steps needs a context.",
+            "It does not say which file. Each of the three steps needs a context, with the name filled in by `format!`.",
         );
         loading.require(
             message.contains(cause),
@@ -218,11 +240,12 @@ fn save() {
     for text in ["a long old maze", "old"] {
         let saving = case(format!("The file, after {text:?} is saved:"));
         let saved = files::save(&path, &mut text.as_bytes());
-        saving.yours(read(&path).as_deref()).expect(Some(text));
         saving.require(
-            saved.is_ok(),
-            format!("The file is right, but the answer is {saved:?}."),
+            !path.is_dir(),
+            "It has become a folder. Create only `path.parent()`.",
         );
+        saving.require(saved.is_ok(), format!("The answer is {saved:?}."));
+        saving.yours(read(&path).as_deref()).expect(Some(text));
         saving.require(
             others() == 0,
             "The draft is still there. Rename it, and do not copy it.",
@@ -240,6 +263,7 @@ fn save() {
         .yours(read(&path).as_deref())
         .note(lost)
         .expect(Some("old"));
+    let saving = case("The file holds \"old\", and saving fails half way.");
     saving.require(half_way.as_deref() == Some("old"), lost);
     saving.require(
         saved.is_err(),

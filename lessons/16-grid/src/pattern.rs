@@ -2,12 +2,13 @@
 
 use crate::Cell;
 
+#[rustfmt::skip]
 const GLYPH: [&str; 5] = [
-    "X...XXX", //
-    "X.....X", //
-    "XXX.XXX", //
-    "..X.X..", //
-    "..X.XXX", //
+    "X...XXX",
+    "X.....X",
+    "XXX.XXX",
+    "..X.X..",
+    "..X.XXX",
 ];
 
 /// The 18 cells of a "42" in the middle of a maze. A maze smaller than 9 by 7 gets none, because

@@ -7,7 +7,7 @@ use carving::{Animation, Screen, Watcher, any_seed, dead_ends, loops};
 use grid::{Cell, Maze};
 use indicatif::{ProgressBar, ProgressFinish};
 use input_loop::Console;
-use paths::{Sketch, validate};
+use paths::{Fault, Sketch, validate};
 
 use crate::disk::destination;
 use crate::menu::{draw, menu};
@@ -92,7 +92,13 @@ fn make_one(
 
 fn check(file: &Path, console: &mut Console) -> Result<()> {
     let sketch = load_maze(file)?;
-    let maze = validate(&sketch).with_context(|| file.display().to_string())?;
+    let maze = match validate(&sketch) {
+        Err(Fault::WrongEnd(_)) if sketch.path.is_empty() => {
+            Err(anyhow!("there is no path after the exit"))
+        }
+        verdict => verdict.map_err(Into::into),
+    };
+    let maze = maze.with_context(|| file.display().to_string())?;
     console.say(&format!(
         "valid: {}x{}, loops {}, dead ends {}, shortest path {}",
         maze.width(),

@@ -17,6 +17,16 @@ pub enum ConfigError {
         /// The line of the file.
         line: usize,
     },
+    /// A key that is needed is not there, but something like it is.
+    #[error("{key} is missing. Line {line} has {found}, which is not a key")]
+    Misspelt {
+        /// What is needed.
+        key: &'static str,
+        /// The line of the file.
+        line: usize,
+        /// What was written.
+        found: String,
+    },
 
     // Exercise 5: this code has a bug. Find it and fix it.
     /// A key that is needed is not there. The message names it.

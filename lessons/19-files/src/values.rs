@@ -23,7 +23,7 @@ pub fn bare(value: &str) -> &str {
     before_comment.unwrap_or(value).trim_end()
 }
 
-/// Only a file's name and a seed can have a `#` in them, so elsewhere it needs no space before it.
+/// Only a file's name and a text seed can have a `#` in them, so elsewhere it needs no space before it.
 fn word(value: &str) -> String {
     narrow(value.split('#').next().unwrap_or(value))
         .trim()
@@ -71,7 +71,7 @@ pub(crate) fn seed(value: &str) -> Option<u64> {
     }
     // FNV-1a, because the standard library's hash may change between versions of Rust.
     let hash = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    Some(match narrow(value).parse::<i128>() {
+    Some(match word(value).parse::<i128>() {
         Ok(number) => number as u64,
         Err(_) => value.bytes().fold(0xcbf2_9ce4_8422_2325, hash),
     })

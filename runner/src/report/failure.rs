@@ -129,7 +129,8 @@ fn stopped(lesson: &Lesson, index: usize, cause: &Cause, case: &str) -> String {
             TIME_LIMIT.as_secs()
         ),
         Cause::StackOverflow => "Your code overflowed the stack. Most often a function calls \
-             itself for ever: it needs a base case, and each call must come closer to it."
+             itself for ever: it needs a base case, and each call must come closer to it. Or else the \
+             recursion is right, but too deep."
             .to_owned(),
         Cause::Flood => "Your code printed more than a megabyte, so it was stopped. Look for \
              a loop that prints and never ends."

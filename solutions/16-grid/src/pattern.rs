@@ -2,13 +2,14 @@
 
 use crate::Cell;
 
+#[rustfmt::skip]
 // ANCHOR: forty_two
 const GLYPH: [&str; 5] = [
-    "X...XXX", //
-    "X.....X", //
-    "XXX.XXX", //
-    "..X.X..", //
-    "..X.XXX", //
+    "X...XXX",
+    "X.....X",
+    "XXX.XXX",
+    "..X.X..",
+    "..X.XXX",
 ];
 
 /// The 18 cells of a "42" in the middle of a maze. A maze smaller than 9 by 7 gets none, because

@@ -14,7 +14,7 @@ pub struct Sketch {
     pub entry: Cell,
     /// Where the path should end.
     pub exit: Cell,
-    /// The steps from the one to the other.
+    /// The steps from the entry to the exit.
     pub path: Vec<Side>,
 }
 // ANCHOR_END: sketch

@@ -119,17 +119,34 @@ fn required<'a, T: PartialEq>(
     key: &'static str,
     parse: Parse<T>,
 ) -> Result<Found<'a, T>, ConfigError> {
-    optional(settings, key, parse)?.ok_or(ConfigError::Missing(key))
+    let is_like = |other: &&Setting| {
+        let strangers = key
+            .chars()
+            .filter(|&letter| !other.key.contains(letter))
+            .count();
+        strangers <= 1
+            && other.key.len().abs_diff(key.len()) <= 2
+            && !KEYS.contains(&other.key.as_str())
+    };
+    optional(settings, key, parse)?.ok_or_else(|| match settings.iter().find(is_like) {
+        Some(other) => ConfigError::Misspelt {
+            key,
+            line: other.line,
+            found: excerpt(&other.key),
+        },
+        None => ConfigError::Missing(key),
+    })
 }
 
 impl Config {
     /// Checks the settings that were read from the file `source`.
     pub fn new(settings: &[Setting], source: &Path) -> Result<Config, ConfigError> {
-        let width = required(settings, "WIDTH", values::length)?.value;
-        let height = required(settings, "HEIGHT", values::length)?;
-        check_size(width, height.value)
-            .map_err(|why| height.refuse(format!("with WIDTH={width}, that is too many: {why}")))?;
-        let height = height.value;
+        let columns = required(settings, "WIDTH", values::length)?;
+        let rows = required(settings, "HEIGHT", values::length)?;
+        let (width, height) = (columns.value, rows.value);
+        let larger = if width > height { columns } else { rows };
+        check_size(width, height)
+            .map_err(|why| larger.refuse(format!("{width}x{height} is too large: {why}")))?;
 
         let pattern = forty_two(width, height);
         let entry = required(settings, "ENTRY", values::cell)?;

@@ -19,6 +19,16 @@ pub enum ConfigError {
         line: usize,
     },
     // ANCHOR_END: given_errors
+    /// A key that is needed is not there, but something like it is.
+    #[error("{key} is missing. Line {line} has {found}, which is not a key")]
+    Misspelt {
+        /// What is needed.
+        key: &'static str,
+        /// The line of the file.
+        line: usize,
+        /// What was written.
+        found: String,
+    },
 
     // ANCHOR: messages
     /// A key that is needed is not there. The message names it.

@@ -51,7 +51,7 @@ fn every_spelling_of_a_config_means_the_same() {
         ("8,6", "'8, 6'"),
         ("True", "1\nPerfect=TRUE"),
         ("out.txt", "“out.txt” # here"),
-        ("SEED=5", "SEED=5\nALGORITHM=DFS"),
+        ("SEED=5", "SEED=5#five\nALGORITHM=DFS"),
     ] {
         assert_eq!(config(&CONFIG.replace(old, new)), config(CONFIG), "{new}");
     }
@@ -76,6 +76,7 @@ fn a_seed_is_a_number_or_text_or_absent() {
 fn each_refusal_names_the_line_the_key_and_the_cause() {
     let said = [
         ("WIDTH=9\n", ""),
+        ("WIDTH=9", "WITDH=9"),
         ("WIDTH=9", "WIDTH 9"),
         ("WIDTH=9", "WIDTH=0"),
         ("WIDTH=9", "WIDTH=9.5"),
