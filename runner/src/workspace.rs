@@ -16,6 +16,7 @@ edition = "2024"
 [workspace.lints.rust]
 dead_code = "allow"
 unused_imports = "allow"
+unused_mut = "allow"
 "#;
 
 const SIGNPOST_MANIFEST: &str = r#"# What cargo runs in `lessons/` itself, where it would otherwise test every lesson at once.

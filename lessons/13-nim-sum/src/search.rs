@@ -15,7 +15,7 @@ pub type Memory = HashMap<Vec<usize>, bool>;
 ///
 /// An answer that is in `memory` is used, and a new answer is stored there.
 pub fn can_win(heaps: &[usize], ending: Ending, memory: &mut Memory) -> bool {
-    todo!("exercise 2: handle the empty position, look in memory, try the moves, and remember the answer")
+    todo!("exercise 2: look in memory, or else try the moves and remember the answer")
 }
 
 // Exercise 3

@@ -18,5 +18,5 @@ pub fn disagreement(sketch: &Sketch) -> Option<(Cell, Side)> {
 ///
 /// The fault is `Blocked`, `WrongEnd` or `NotShortest`: the first of those that applies.
 pub fn check_path(maze: &Maze, entry: Cell, exit: Cell, path: &[Side]) -> Result<(), Fault> {
-    todo!("exercise 7: walk the path, then look at how far you came, where you are, and the best length")
+    todo!("exercise 7: walk the path, and compare where it ends and how long it is")
 }

@@ -1,4 +1,4 @@
-//! Given: adds `--web` to the `nim` and `othello` programs.
+//! Given: adds `--web` to the `nim` program, and to lesson 28's `othello`.
 
 use std::process::ExitCode;
 

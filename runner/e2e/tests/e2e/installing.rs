@@ -63,8 +63,8 @@ fn an_installed_binary_makes_a_working_course() {
         run(cargo.args(["test", "--locked"]).current_dir(&course))
             .exits(0)
             .says("1 passed");
-        ludus(&course, &["play", "othello", "--black", "first"])
+        ludus(&course, &["play", "maze", "--help"])
             .exits(0)
-            .says("black 23 white 41");
+            .says("Make, check and draw mazes");
     }
 }

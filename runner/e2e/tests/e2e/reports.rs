@@ -162,6 +162,6 @@ fn a_lesson_has_many_names_and_a_wrong_one_is_bad_usage() {
     course
         .ludus("play chess")
         .exits(2)
-        .says("You can play: nim, ");
+        .says("You can play: nim, maze, blackjack, othello.");
     course.ludus("frobnicate").exits(2);
 }

@@ -1,0 +1,16 @@
+//! Drill: declare a trait with an associated type, and implement it.
+//!
+//! - The trait is called `Puzzle`. It has an associated type `Answer`, and a method `accepts`,
+//!   which borrows `self`, takes a `Self::Answer` and returns a `bool`.
+//! - A `Sum` accepts the `u32` that its two numbers add up to.
+//! - An `Initial` accepts the `char` that its word starts with.
+
+struct Sum(u32, u32);
+
+struct Initial(&'static str);
+
+// Declare `Puzzle` here, and implement it for both types.
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/26-search/own_trait.rs"]
+mod checks;

@@ -1,0 +1,37 @@
+//! Given: the same answers as the plain code, as fast as we could make them.
+//!
+//! | File | Trick |
+//! |---|---|
+//! | `kernel` | One source, compiled once for each kind of processor |
+//! | `portable`, `avx2` | Moves and flips with no loop that depends on the discs |
+//! | `perft` | Counting the last moves without playing them |
+//! | `stable` | Discs that can never flip, which limit the score |
+//! | `evaluate`, `weights` | A guess at the final score, fitted to games |
+//! | `table` | A memory of fixed size that threads share |
+//! | `order` | Trying the best move first |
+//! | `midgame` | A search to a fixed depth |
+//! | `last_moves`, `endgame`, `solver` | A search to the end of the game |
+
+#[macro_use]
+mod kernel;
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod endgame;
+mod evaluate;
+mod last_moves;
+mod midgame;
+mod order;
+mod perft;
+mod portable;
+mod solver;
+mod stable;
+mod table;
+mod weights;
+
+pub use evaluate::{DISC, FEATURES, features, phase};
+pub use kernel::Cpu;
+pub use midgame::Thinker;
+pub use perft::perft;
+pub use solver::{Solution, Solver};
+pub use stable::stable;

@@ -1,0 +1,95 @@
+//! Given: the computer's five levels.
+
+use std::cell::LazyCell;
+use std::time::{Duration, Instant};
+
+use bitboards::tuned::{Cpu, Solver, Thinker};
+use bitboards::{Bits, Squares};
+use board::{Board, Square};
+use command_line::Random;
+use search::Lookahead;
+use traits::Strategy;
+use turns::Disc;
+
+use crate::deepen;
+
+/// The highest level. It is the only one that watches the clock.
+pub const STRONGEST: u8 = 5;
+/// With no more empty squares than this, it is worth trying to see to the end.
+const NEAR_THE_END: u32 = 24;
+
+/// A strategy for lesson 10's `Computer`.
+pub struct Engine {
+    level: u8,
+    move_time: Duration,
+    random: Random,
+    // Their tables take a moment to make, and a page that only shows the board needs neither.
+    thinker: LazyCell<Thinker>,
+    solver: LazyCell<Solver>,
+}
+
+impl Engine {
+    /// `level` is from 1 to `STRONGEST`. Only level 1 uses `seed`.
+    pub fn new(level: u8, move_time: Duration, seed: u64) -> Engine {
+        Engine {
+            level,
+            move_time,
+            random: Random::new(seed),
+            thinker: LazyCell::new(|| Thinker::new(Cpu::best())),
+            solver: LazyCell::new(|| Solver::new(Cpu::best(), 1, 8)),
+        }
+    }
+
+    fn steady(&self, position: Bits) -> Option<u32> {
+        match position.empty().count_ones() {
+            ..=10 => self.solver.solve(position, None)?.square,
+            _ => Some(self.thinker.think(position, 4, None)?.0),
+        }
+    }
+
+    fn timed(&self, position: Bits) -> Option<u32> {
+        let (started, empties) = (Instant::now(), position.empty().count_ones());
+        let deadline = started + self.move_time;
+        // Near the end, a guess is only there in case the solver runs out of time.
+        let (deepest, guess_by) = match empties {
+            ..=16 => (2, deadline),
+            17..=NEAR_THE_END => (empties, started + self.move_time / 3),
+            _ => (empties, deadline),
+        };
+        let think = |depth| self.thinker.think(position, depth, Some(guess_by));
+        let (mut best, _) = deepen(deepest, guess_by, think)?;
+        if empties <= NEAR_THE_END {
+            // First make sure of a draw, then of a win, and only then of the largest win.
+            for alpha in [-1, 1] {
+                match self.solver.is_above(position, alpha, Some(deadline)) {
+                    Some((square, score)) if score > alpha => best = square,
+                    _ => break,
+                }
+            }
+            let solution = self.solver.solve(position, Some(deadline));
+            best = solution
+                .and_then(|solution| solution.square)
+                .unwrap_or(best);
+        }
+        Some(best)
+    }
+}
+
+impl Strategy for Engine {
+    fn pick(&mut self, board: &Board, mover: Disc) -> Option<Square> {
+        let position = Bits::of(board, mover);
+        let legal = Cpu::best().moves(position);
+        let square = match self.level {
+            _ if legal.count_ones() <= 1 => Squares(legal).next(),
+            // It looks at the board only on every third turn.
+            1 if !(position.empty().count_ones() / 2).is_multiple_of(3) => {
+                return self.random.pick(board, mover);
+            }
+            1 | 2 => return Lookahead(self.level.into()).pick(board, mover),
+            3 => return Lookahead(4).pick(board, mover),
+            4 => self.steady(position),
+            _ => self.timed(position),
+        };
+        Square::from_number(square? as usize)
+    }
+}

@@ -1,0 +1,92 @@
+//! Given: another program, sitting at our board.
+
+use std::fmt;
+use std::time::Duration;
+
+use board::Square;
+use game::Game;
+use input_loop::Console;
+use traits::{Choice, Player};
+
+use super::catch_up;
+use super::process::Process;
+
+/// A player that asks an outside engine. If that fails, it says why, and quits.
+pub struct Outsider {
+    name: String,
+    program: String,
+    args: Vec<String>,
+    patience: Duration,
+    /// Started for the first move.
+    process: Option<Process>,
+    /// The moves on the engine's own board.
+    told: Vec<Square>,
+}
+
+impl Outsider {
+    /// `patience` is how long each answer may take.
+    pub fn new(name: String, program: &str, args: &[String], patience: Duration) -> Outsider {
+        let (program, args) = (program.to_owned(), args.to_vec());
+        Outsider {
+            name,
+            program,
+            args,
+            patience,
+            process: None,
+            told: Vec::new(),
+        }
+    }
+
+    fn ask(&mut self, game: &Game) -> Result<Square, String> {
+        let mover = game.turn().mover().ok_or("the game is over")?;
+        let mut commands = Vec::new();
+        let mut process = match self.process.take() {
+            Some(process) => process,
+            None => {
+                let mut process = Process::start(&self.program, &self.args, self.patience)?;
+                // An engine that plays only Othello may know neither command.
+                let _ = (
+                    process.ask("set_game Othello")?,
+                    process.ask("boardsize 8")?,
+                );
+                commands.push(String::from("clear_board"));
+                self.told.clear();
+                process
+            }
+        };
+        commands.extend(catch_up(&self.told, &game.moves()));
+        commands.push(format!("genmove {}", mover.name().to_lowercase()));
+        let mut answer = String::new();
+        for command in commands {
+            answer = process
+                .ask(&command)?
+                .map_err(|why| format!("it refused `{command}`: {why}"))?;
+        }
+        let square = answer
+            .parse()
+            .map_err(|_| format!("it has a legal move, but answered {answer:?}"))?;
+        game.check(square)
+            .map_err(|why| format!("it played {square}, which is illegal: {why}"))?;
+        self.told = [game.moves(), vec![square]].concat();
+        self.process = Some(process);
+        Ok(square)
+    }
+}
+
+impl fmt::Display for Outsider {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} (computer)", self.name)
+    }
+}
+
+impl Player for Outsider {
+    fn choose(&mut self, game: &Game, console: &mut Console) -> Choice {
+        match self.ask(game) {
+            Ok(square) => Choice::Place(square),
+            Err(why) => {
+                console.say(&format!("{self} cannot go on: {why}."));
+                Choice::Quit
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Given: an outside engine's process, which may hang, flood or die at any moment.
+
+use std::io::{self, BufReader, Read, Write};
+use std::process::{self, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, Once, PoisonError, Weak};
+use std::thread;
+use std::time::Duration;
+
+use arena::{Running, interrupted};
+
+use super::{Reply, read_reply};
+
+/// In bytes, with any chatter before it.
+const LONGEST_REPLY: u64 = 100_000;
+
+type Guard = Mutex<Option<Running>>;
+
+pub struct Process {
+    input: ChildStdin,
+    replies: Receiver<io::Result<Reply>>,
+    patience: Duration,
+    _guard: Arc<Guard>,
+}
+
+impl Process {
+    /// Its standard error stays ours, so that its last words can be seen.
+    pub fn start(program: &str, args: &[String], patience: Duration) -> Result<Process, String> {
+        let mut command = Command::new(program);
+        command
+            .args(args)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
+        let mut running = Running::start(&mut command)
+            .map_err(|error| format!("{program} cannot be started: {error}"))?;
+        let (input, output) = running
+            .0
+            .stdin
+            .take()
+            .zip(running.0.stdout.take())
+            .ok_or("its pipes are missing")?;
+
+        // With no room in the channel, the thread reads at most one reply ahead.
+        let (sender, replies) = mpsc::sync_channel(0);
+        thread::spawn(move || {
+            let mut output = BufReader::new(output);
+            loop {
+                let mut limited = output.by_ref().take(LONGEST_REPLY);
+                let reply = match read_reply(&mut limited) {
+                    _ if limited.limit() == 0 => Err(io::Error::other(format!(
+                        "it is longer than {LONGEST_REPLY} bytes"
+                    ))),
+                    reply => reply,
+                };
+                if sender.send(reply).is_err() {
+                    break;
+                }
+            }
+        });
+        let guard = Arc::new(Mutex::new(Some(running)));
+        end_if_interrupted(&guard);
+        Ok(Process {
+            input,
+            replies,
+            patience,
+            _guard: guard,
+        })
+    }
+
+    /// Sends a command. The inner error is the engine's own refusal, after which it can go on.
+    pub fn ask(&mut self, command: &str) -> Result<Result<String, String>, String> {
+        // If it has gone, the reply will tell us.
+        let _ = self.input.write_all(format!("{command}\n").as_bytes());
+        let printable = |text: String| text.chars().filter(|c| !c.is_control()).take(80).collect();
+        match self.replies.recv_timeout(self.patience) {
+            Ok(Ok(Reply::Done(text))) => Ok(Ok(printable(text))),
+            Ok(Ok(Reply::Refused(text))) => Ok(Err(printable(text))),
+            Ok(Ok(Reply::Silence)) | Err(RecvTimeoutError::Disconnected) => {
+                Err(format!("it ended without answering `{command}`"))
+            }
+            Ok(Err(error)) => Err(format!("its answer to `{command}` cannot be read: {error}")),
+            Err(RecvTimeoutError::Timeout) => Err(format!(
+                "it did not answer `{command}` in {} ms",
+                self.patience.as_millis()
+            )),
+        }
+    }
+}
+
+/// After `Running::start`, Ctrl-C only sets a flag, and the main thread may be waiting for a person.
+/// So a thread watches the flag, ends every engine, and then ends the program.
+fn end_if_interrupted(guard: &Arc<Guard>) {
+    static GUARDS: Mutex<Vec<Weak<Guard>>> = Mutex::new(Vec::new());
+    static WATCHER: Once = Once::new();
+    let guards = || GUARDS.lock().unwrap_or_else(PoisonError::into_inner);
+    guards().retain(|guard| guard.strong_count() > 0);
+    guards().push(Arc::downgrade(guard));
+    WATCHER.call_once(|| {
+        thread::spawn(move || {
+            while !interrupted() {
+                thread::sleep(Duration::from_millis(50));
+            }
+            for guard in guards().iter().filter_map(Weak::upgrade) {
+                drop(guard.lock().map(|mut running| running.take()));
+            }
+            process::exit(1);
+        });
+    });
+}

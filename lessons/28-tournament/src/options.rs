@@ -1,0 +1,148 @@
+//! Given: what may be typed after `othello`. clap turns these comments into `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+use command_line::PlayerKind;
+use web::Web;
+
+use crate::{Contender, Tuning};
+
+const EXAMPLES: &str = "\
+Examples:
+  othello                                   you against the greedy computer
+  othello play --white engine:3             a better opponent, from 1 to 5
+  othello play --white human --web          two people, in a browser
+  othello replay game.txt                   the board after a list of moves
+  othello match engine:2 greedy --games 20  which is stronger?
+  othello solve endings.obf                 the best move, and the final score
+
+A player is human, first, greedy, random, engine, engine:LEVEL or gtp:COMMAND.
+On your turn, type a square (d3), or X and Y (4 3), or undo, hint or quit.";
+
+/// Play Othello, against a person or an engine
+#[derive(Debug, Parser)]
+#[command(name = "othello", bin_name = "othello", after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Options {
+    /// With no command, the program plays.
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+
+    #[command(flatten)]
+    pub(crate) play: Play,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Play a game
+    #[command(after_help = EXAMPLES)]
+    Play(Play),
+
+    /// Show the board after the moves in a transcript, such as f5d6c3
+    #[command(after_help = EXAMPLES)]
+    Replay {
+        /// The transcript, of at most 1 MB. Use - for standard input
+        file: PathBuf,
+
+        /// Draw with X, O and . only
+        #[arg(long)]
+        ascii: bool,
+    },
+
+    /// Count the ways to play the first moves of a game
+    Perft {
+        /// How many moves, up to 20. Each takes about ten times as long as the one before
+        #[arg(value_parser = value_parser!(u32).range(..=20))]
+        depth: u32,
+    },
+
+    /// Find a best move and the final score of each position in a file
+    #[command(after_help = EXAMPLES)]
+    Solve {
+        /// One position a line: 64 of X, O and -, a space, and X or O. Use - for standard input
+        file: PathBuf,
+
+        /// From 1 to 64 [default: one for each core]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=64))]
+        threads: Option<u8>,
+    },
+
+    /// Let two computers play many games, from random openings
+    #[command(after_help = EXAMPLES)]
+    Match(Match),
+
+    /// Be an engine for another program, by the Go Text Protocol
+    Gtp {
+        #[command(flatten)]
+        tuning: Tuning,
+
+        /// Makes level 1 repeat its choices
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Play {
+    /// Who moves first
+    #[arg(long, default_value = "human", value_name = "PLAYER")]
+    pub black: Contender,
+
+    /// Who moves second
+    #[arg(long, default_value = "greedy", value_name = "PLAYER")]
+    pub white: Contender,
+
+    /// Makes a random player repeat its choices
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// What to call the black player
+    #[arg(long, value_name = "NAME")]
+    pub black_name: Option<String>,
+
+    /// What to call the white player
+    #[arg(long, value_name = "NAME")]
+    pub white_name: Option<String>,
+
+    /// Draw with X, O and . only
+    #[arg(long)]
+    pub ascii: bool,
+
+    #[command(flatten)]
+    pub tuning: Tuning,
+
+    #[command(flatten)]
+    pub web: Web,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Match {
+    /// The player whose wins are counted
+    #[arg(value_parser = computer)]
+    pub first: Contender,
+
+    /// Its opponent
+    #[arg(value_parser = computer)]
+    pub second: Contender,
+
+    /// Each opening is played twice, with the colours swapped
+    #[arg(long, default_value_t = 10, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
+
+    /// Makes the openings the same every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    #[command(flatten)]
+    pub tuning: Tuning,
+}
+
+fn computer(text: &str) -> Result<Contender, String> {
+    match text.parse()? {
+        Contender::Basic(PlayerKind::Human) => {
+            Err(String::from("a match is for computers. Use `othello play`"))
+        }
+        computer => Ok(computer),
+    }
+}

@@ -1,0 +1,85 @@
+//! Given: the commands that count and solve positions.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use bitboards::tuned::{Cpu, Solver, perft};
+use bitboards::{Bits, Squares};
+use board::Square;
+use command_line::{Error, LARGEST_FILE, open, read_text};
+use indicatif::{ProgressBar, ProgressFinish};
+use input_loop::Console;
+
+use crate::read_position;
+
+/// Each further empty square takes about three times as long, and this many can take days.
+const MOST_EMPTY: u32 = 36;
+const TABLE_MEGABYTES: usize = 32;
+
+/// It is drawn on standard error, and only if that is a terminal.
+fn progress_bar(steps: usize) -> ProgressBar {
+    ProgressBar::new(steps as u64).with_finish(ProgressFinish::AndClear)
+}
+
+pub(crate) fn count_games(depth: u32) -> u64 {
+    let cpu = Cpu::best();
+    // A long count is cut into parts, for the progress bar. Nobody passes in the first five moves.
+    let first_moves = if depth < 12 { 0 } else { 5 };
+    let mut starts = vec![Bits::START];
+    for _ in 0..first_moves {
+        let next = |from: Bits| {
+            Squares(cpu.moves(from)).map(move |square| from.after(square, cpu.flips(from, square)))
+        };
+        starts = starts.into_iter().flat_map(next).collect();
+    }
+    let bar = progress_bar(starts.len());
+    bar.wrap_iter(starts.into_iter())
+        .map(|start| perft(cpu, start, depth - first_moves))
+        .sum()
+}
+
+/// Prints a line such as `g8 +18` for each position. The whole file is checked first.
+pub(crate) fn solve_file(file: &Path, threads: usize, console: &mut Console) -> Result<()> {
+    let positions = read_positions(file)?;
+    let solver = Solver::new(Cpu::best(), threads, TABLE_MEGABYTES);
+    let bar = progress_bar(positions.len());
+    bar.tick();
+    for position in positions {
+        let solution = solver
+            .solve(position, None)
+            .context("the solver gave no answer")?;
+        let square = solution
+            .square
+            .and_then(|square| Square::from_number(square as usize));
+        let name = square.map_or(String::from("pass"), |square| square.to_string());
+        bar.suspend(|| console.say(&format!("{name} {:+}", solution.score)));
+        bar.inc(1);
+    }
+    Ok(())
+}
+
+fn read_positions(file: &Path) -> Result<Vec<Bits>> {
+    let text = open(file)
+        .map_err(Error::Read)
+        .and_then(|mut input| read_text(&mut input));
+    let text = text.map_err(|error| match error {
+        Error::TooLarge => anyhow!("a file of positions may have at most {LARGEST_FILE} bytes"),
+        error => error.into(),
+    })?;
+    let mut positions = Vec::new();
+    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+        let line = line.trim().to_ascii_uppercase();
+        if line.is_empty() || line.starts_with(['#', '%', ';']) {
+            continue;
+        }
+        let position = read_position(&line).with_context(|| format!("line {number}"))?;
+        let empty = position.empty().count_ones();
+        ensure!(
+            empty <= MOST_EMPTY,
+            "line {number}: {empty} squares are empty, and at most {MOST_EMPTY} can be solved"
+        );
+        positions.push(position);
+    }
+    ensure!(!positions.is_empty(), "there is no position in it");
+    Ok(positions)
+}

@@ -1,0 +1,14 @@
+//! Drill: write a macro `squares!`, which makes a set of squares from their numbers.
+//! `squares![0, 2]` is `0b101`, and `squares![]` is 0. The answer is a `u64`.
+
+// ANCHOR: squares
+macro_rules! squares {
+    ($($number:expr),*) => {
+        0_u64 $(| 1 << $number)*
+    };
+}
+// ANCHOR_END: squares
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/27-bitboards/squares.rs"]
+mod checks;

@@ -1,0 +1,127 @@
+//! Given: what each command does, from its options to its last line.
+
+use std::hash::{BuildHasher, RandomState};
+use std::process::ExitCode;
+use std::{io, thread};
+
+use anyhow::{Context, Result, ensure};
+use command_line::{PlayerKind, describe, run_replay, screen, summary};
+use game::Game;
+use input_loop::Console;
+use ownership::player_name;
+use traits::Table;
+use turns::Disc;
+use web::{Roster, Seat, serve_othello};
+
+use crate::matches::run_match;
+use crate::options::{Command, Play};
+use crate::positions::{count_games, solve_file};
+use crate::{Contender, Options, STRONGEST, gtp};
+
+const HUMAN: Contender = Contender::Basic(PlayerKind::Human);
+
+/// Does what the command line asks.
+pub fn run(options: Options) -> Result<ExitCode> {
+    let console = &mut Console::terminal();
+    match options.command.unwrap_or(Command::Play(options.play)) {
+        Command::Play(play) if play.web.web => return Ok(play_in_a_browser(&play)),
+        Command::Play(play) => play_here(&play, console)?,
+        Command::Replay { file, ascii } => {
+            run_replay(&file, ascii, console).with_context(|| describe(&file))?
+        }
+        Command::Perft { depth } => console.say(&count_games(depth).to_string()),
+        Command::Solve { file, threads } => {
+            let cores = || thread::available_parallelism().map_or(1, |cores| cores.get().min(64));
+            solve_file(&file, threads.map_or_else(cores, usize::from), console)
+                .with_context(|| describe(&file))?;
+        }
+        Command::Match(options) => run_match(&options, or_any(options.seed), console)?,
+        Command::Gtp { tuning, seed } => {
+            let mut engine = tuning.engine(None, or_any(seed));
+            gtp::serve(&mut engine, io::stdin().lock(), io::stdout())
+                .context("the other program has gone")?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn or_any(seed: Option<u64>) -> u64 {
+    // The standard library seeds every `RandomState` from the operating system.
+    seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000)
+}
+
+/// Lesson 11's `run_play`, for any contenders.
+fn play_here(options: &Play, console: &mut Console) -> Result<()> {
+    let (seed, sides) = (or_any(options.seed), [&options.black, &options.white]);
+    if sides.iter().any(|side| side.rolls_dice(options.tuning)) {
+        console.say(&format!("The seed is {seed}."));
+    }
+    if sides.contains(&&HUMAN) {
+        console.say("Type a square marked * (d3), or X and Y (4 3), or undo, hint or quit.");
+    }
+    let seat = |contender: &Contender, name: &Option<String>, side, seed| {
+        let name = match name {
+            None if *contender != HUMAN => contender.name(),
+            name => player_name(name.as_deref().unwrap_or(""), side),
+        };
+        contender.recruit(name, seed, options.tuning)
+    };
+    let mut table = Table {
+        black: seat(&options.black, &options.black_name, Disc::Black, seed),
+        white: seat(&options.white, &options.white_name, Disc::White, !seed),
+        screen: screen(options.ascii),
+    };
+    let mut game = Game::new();
+    table.play(&mut game, console);
+    console.say(&summary(&game));
+    if let Some(mover) = game.turn().mover() {
+        let player = if mover == Disc::Black {
+            table.black
+        } else {
+            table.white
+        };
+        ensure!(
+            player.is_person(),
+            "the game is unfinished, because {player} failed"
+        );
+    }
+    Ok(())
+}
+
+fn play_in_a_browser(options: &Play) -> ExitCode {
+    let tuning = options.tuning;
+    let with = |roster: Roster, kind: &str, contender: Contender| {
+        roster.with(kind, move |name, seed| {
+            contender.recruit(name, seed, tuning)
+        })
+    };
+    let engine = |level| format!("engine-{level}");
+    let mut roster = (1..=STRONGEST).fold(Roster::standard(), |roster, level| {
+        with(roster, &engine(level), Contender::Engine(Some(level)))
+    });
+    let mut seats = Vec::new();
+    for (side, contender, name) in [
+        ("black", &options.black, &options.black_name),
+        ("white", &options.white, &options.white_name),
+    ] {
+        let kind = match contender {
+            Contender::Basic(kind) => Roster::word(*kind),
+            Contender::Engine(level) => engine(level.unwrap_or(tuning.level)),
+            // The address holds only a label. A command can come from the command line alone.
+            Contender::Outside(..) => {
+                roster = with(roster, &format!("gtp-{side}"), contender.clone());
+                format!("gtp-{side}")
+            }
+        };
+        seats.push(Seat {
+            kind,
+            name: name.clone().unwrap_or_default(),
+        });
+    }
+    serve_othello(
+        [seats[0].clone(), seats[1].clone()],
+        roster,
+        options.seed,
+        options.web.port,
+    )
+}
