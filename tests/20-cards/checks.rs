@@ -94,7 +94,9 @@ fn describe() {
         case(format!("Describing the hand [{cards}]:")).yours(cards::describe(&hand(cards)))
     };
     ask("").expect("no cards");
-    ask("K").expect("K showing");
+    ask("K")
+        .mistake("13 showing", "Print the card itself, with {}.")
+        .expect("K showing");
     ask("10 2").expect("hard 12");
     ask("A 7").expect("soft 18");
     ask("A K")
@@ -134,7 +136,9 @@ fn describe() {
 fn shuffle() {
     let mut dice = Dice::new(20);
     for length in [0, 1, 2, 52] {
-        let shuffling = case(format!("{length} cards, shuffled and then sorted again:"));
+        let shuffling = case(format!(
+            "A deck of {length}, shuffled and then sorted again:"
+        ));
         let mut deck = full_deck()[..length].to_vec();
         cards::shuffle(&mut deck, &mut dice);
         deck.sort();
@@ -155,7 +159,7 @@ fn shuffle() {
     let shuffling = shuffling.showing(table);
     shuffling.require(
         counts.len() == 6,
-        "There are six orders, and some never came up. An item must be allowed to stay where it is.",
+        "There are six orders, and some never came up. Choose among all the items from `place` to the end. An item must be allowed to stay where it is.",
     );
     shuffling.require(
         counts.values().all(|count| count.abs_diff(4000) < 250),

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::rc::Rc;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
 use std::time::Duration;
@@ -217,12 +218,11 @@ fn simulate() {
 
     let simulating = case("Two blocks, with threads = 1:");
     let reported = Arc::new((Mutex::new(false), Condvar::new()));
-    let late = Arc::new(Mutex::new(false));
+    let (late, rounds) = (Arc::new(Mutex::new(false)), Arc::new(AtomicU32::new(0)));
     let patient = || -> Strategy {
-        let (reported, late, mut rounds) = (reported.clone(), late.clone(), 0);
+        let (reported, late, rounds) = (reported.clone(), late.clone(), rounds.clone());
         Box::new(move |_: &View| {
-            rounds += 1;
-            if rounds == 1001 && !wait(&reported, |&done| done) {
+            if rounds.fetch_add(1, Ordering::Relaxed) == 1000 && !wait(&reported, |&done| done) {
                 *late.lock().unwrap() = true;
             }
             Action::Stand

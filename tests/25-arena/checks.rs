@@ -92,6 +92,17 @@ fn send() {
         .yours(arena::send(&mut bot, "10 6\n").map_err(|error| error.kind()))
         .note("It may have printed a good answer. Turn this one kind of error into Ok(()).")
         .expect(Ok(()));
+
+    #[cfg(unix)]
+    {
+        let sending = case("Sending fails for another reason than a broken pipe:");
+        let read_only = std::fs::File::open(env::current_exe().unwrap()).unwrap();
+        bot.stdin = Some(std::os::fd::OwnedFd::from(read_only).into());
+        sending.require(
+            arena::send(&mut bot, "10 6\n").is_err(),
+            "The answer is Ok. Every other error must be passed on.",
+        );
+    }
 }
 
 #[test]
@@ -134,17 +145,25 @@ fn draw_message() {
     };
     let mut deck = Deck::stacked(&hand("Q A 9 4 K 2 7"));
     let round = Playing::deal(&mut deck);
-    let ask =
-        |table| {
-            case(format!(
+    let ask = |table| {
+        case(format!(
             "At the {table:?} table, 6 rounds are over, the streak is 2 and the maximum bet is 50. \
              You have Q A, the dealer shows 9 and hides 4, and the deck is K 2 7."
         ))
         .text(arena::draw_message(table, &account, &round, &deck))
-        .mistake_if(|text| !text.ends_with('\n'), "The last line ends in a newline too.")
-        .mistake_if(|text| text.contains(['Q', 'K']), "Cards are sent as values. Use `values`.")
-        .mistake_if(|text| text.contains("\n6\n"), "Six rounds are over, so this is round 7.")
-        };
+        .mistake_if(
+            |text| !text.ends_with('\n'),
+            "The last line ends in a newline too.",
+        )
+        .mistake_if(
+            |text| text.contains(['A', 'J', 'Q', 'K']),
+            "Cards are sent as values. Use `values`.",
+        )
+        .mistake_if(
+            |text| text.contains("\n6\n"),
+            "Six rounds are over, so this is round 7.",
+        )
+    };
     ask(Table::Blind).expect("10 1\n");
     ask(Table::Shown).expect("10 1\n7\n2\n50\n9\n");
     ask(Table::Counted)

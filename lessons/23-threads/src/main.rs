@@ -10,8 +10,8 @@ fn main() -> Result<(), &'static str> {
         .nth(1)
         .map_or(Some(50_000), |text| text.replace('_', "").parse().ok());
     let rounds = rounds
-        .filter(|&rounds| rounds > 0)
-        .ok_or("the rounds must be a whole number from 1")?;
+        .filter(|&rounds| rounds >= 100)
+        .ok_or("the rounds must be a whole number from 100")?;
 
     println!("Rounds won, out of {rounds}:");
     let mut previous: Option<(&str, Tally)> = None;
@@ -26,6 +26,9 @@ fn main() -> Result<(), &'static str> {
         let verdict = match previous {
             Some((other, before)) if tally.clearly_beats(before) => {
                 format!("  clearly beats {other}")
+            }
+            Some((other, before)) if before.clearly_beats(tally) => {
+                format!("  clearly loses to {other}")
             }
             Some((other, _)) => format!("  too close to {other} to tell"),
             None => String::new(),

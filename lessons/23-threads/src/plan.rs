@@ -5,7 +5,8 @@ use std::thread;
 /// The rounds in a block.
 pub const BLOCK: u64 = 1000;
 
-/// What to simulate. Nothing else has any effect on the result.
+/// What to simulate. For a strategy that does not learn from earlier rounds, nothing else
+/// has any effect on the result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
     /// How many rounds, in all.

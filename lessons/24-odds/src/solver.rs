@@ -11,7 +11,7 @@ use crate::{Spot, stand_odds_tuned};
 ///
 /// The dealer draws from the unseen cards until they have 17 points or more, and wins a tie.
 pub fn stand_odds(spot: Spot) -> f64 {
-    todo!("exercise 2: if the dealer has finished, answer 0 or 1. If not, average over the next card")
+    todo!("exercise 2: answer 0 or 1, or average over the next card")
 }
 
 // Exercise 3

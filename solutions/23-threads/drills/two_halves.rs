@@ -1,5 +1,5 @@
-//! Drill: the new thread borrows `cards`, and might outlive them. Use `thread::scope`, so that the
-//! two halves are still added up at the same time, and nothing is copied.
+//! Drill: the new thread borrows `cards`, and might outlive them. Use `thread::scope`. Put both
+//! sums inside it, so that they still happen at the same time.
 
 use std::thread;
 

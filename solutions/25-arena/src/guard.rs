@@ -16,7 +16,7 @@ use crate::send;
 const MOST: [usize; 2] = [1000, 1_000_000];
 
 // ANCHOR: running
-/// A program that does not outlive this value, and nor does anything that it has started.
+/// A program. When this value is dropped, it is ended, and so is everything that it has started.
 pub struct Running(pub Child);
 
 impl Drop for Running {
@@ -185,7 +185,7 @@ fn quote(text: &str) -> String {
     };
     match lines.len() {
         0 => String::from(" nothing"),
-        ..=8 => lines.iter().map(shown).collect(),
+        1..=8 => lines.iter().map(shown).collect(),
         count => ["..."]
             .iter()
             .chain(&lines[count - 8..])
