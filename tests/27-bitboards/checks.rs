@@ -40,7 +40,7 @@ fn shift() {
         .showing(picture(from))
         .yours(names(bitboards::shift(from, towards)))
     };
-    let spill = "A square on the edge has spilled into another row. Remove that edge's column before you shift.";
+    let spill = "A square on the edge has spilled into another row. Clear column H before a shift to the right, and column A before a shift to the left.";
     ask(set(squares("d4e5")), (1, 0)).expect("e4 f5");
     ask(set(squares("d4h4")), (1, 0))
         .mistake("e4 a5", spill)

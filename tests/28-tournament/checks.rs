@@ -108,7 +108,9 @@ fn read_position() {
         )
         .expect(Err(PositionError::Square('●')));
     for mover in ["", "-", "XO", "X O"] {
-        ask(&format!("{board} {mover}")).expect(Err(PositionError::Mover));
+        ask(&format!("{board} {mover}"))
+            .note("After the board comes one X or O, and then nothing but a ; or the end.")
+            .expect(Err(PositionError::Mover));
     }
     let mut dice = Dice::seeded(28);
     for _ in 0..20 {
@@ -136,7 +138,7 @@ fn play_pairs() {
     });
     asking
         .yours(asked)
-        .note("A lucky opening must be just as lucky for the other player, so each is played with both colours. An odd game is played too.")
+        .note("A lucky opening must be just as lucky for the other player, so each is played with both colours.  With an odd number of games, the last opening is played once.")
         .expect([(0, Black), (0, White), (1, Black), (1, White), (2, Black)]);
 
     let ask = |what: &str, result: fn(u32, Disc) -> Result<Outcome, u32>| {

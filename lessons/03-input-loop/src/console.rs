@@ -11,6 +11,8 @@ const LONGEST_ANSWER: u64 = 1000;
 /// Where a program asks its questions and shows its messages.
 pub struct Console {
     script: Option<Script>,
+    /// The first thing that went wrong with the screen.
+    failure: Option<io::ErrorKind>,
 }
 
 struct Script {
@@ -22,7 +24,10 @@ struct Script {
 impl Console {
     /// The real keyboard and screen.
     pub fn terminal() -> Self {
-        Self { script: None }
+        Self {
+            script: None,
+            failure: None,
+        }
     }
 
     /// A console that gives these answers in order, and then has no more input.
@@ -34,6 +39,7 @@ impl Console {
         };
         Self {
             script: Some(script),
+            failure: None,
         }
     }
 
@@ -65,11 +71,29 @@ impl Console {
         self.script.as_ref().map_or("", |script| &script.shown)
     }
 
+    /// Whether something could not be shown, so that long work may as well stop.
+    pub fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    /// An error if output was lost, as on a full disk. A reader that has had enough is no error.
+    pub fn finish(&self) -> io::Result<()> {
+        match self.failure {
+            None | Some(io::ErrorKind::BrokenPipe) => Ok(()),
+            Some(kind) => Err(io::Error::new(
+                kind,
+                format!("cannot write the output: {kind}"),
+            )),
+        }
+    }
+
     fn show(&mut self, text: &str) {
         match &mut self.script {
             Some(script) => script.shown += text,
-            // If nobody is reading the output any more, there is nobody to tell.
-            None => _ = write!(io::stdout(), "{text}").and_then(|()| io::stdout().flush()),
+            None => {
+                let written = write!(io::stdout(), "{text}").and_then(|()| io::stdout().flush());
+                self.failure = self.failure.or(written.err().map(|error| error.kind()));
+            }
         }
     }
 }

@@ -26,6 +26,10 @@ pub fn run(options: Options) -> ExitCode {
             }
         }
     }
+    if let Err(error) = console.finish() {
+        eprintln!("othello: {error}");
+        return ExitCode::FAILURE;
+    }
     ExitCode::SUCCESS
 }
 

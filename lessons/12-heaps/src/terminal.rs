@@ -25,7 +25,7 @@ pub fn draw(heaps: &[usize], ascii: bool) -> String {
 
 /// Plays until the game is over or the person quits, and returns the game as it then stands.
 pub fn play(mut game: Nim, computer: Opponent, ascii: bool, console: &mut Console) -> Nim {
-    console.say(&format!("{} {HOW_TO_ANSWER}", game.ending));
+    console.say(&format!("{}\n{HOW_TO_ANSWER}", game.ending));
     loop {
         if let Some(result) = game.result() {
             console.say(&result);

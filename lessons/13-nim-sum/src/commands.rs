@@ -29,6 +29,10 @@ pub fn run(options: Options) -> ExitCode {
             console.say(lost_table(largest.into(), rules.ending(), binary).trim_end());
         }
     }
+    if let Err(error) = console.finish() {
+        eprintln!("nim: {error}");
+        return ExitCode::FAILURE;
+    }
     ExitCode::SUCCESS
 }
 

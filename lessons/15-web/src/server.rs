@@ -58,6 +58,11 @@ pub fn serve(port: Option<u16>, start: &str, mut handler: impl FnMut(&str) -> Pa
         print(panic);
     }));
     for request in server.incoming_requests() {
+        if request.body_length() > Some(1024) {
+            // No page wants a body, and dropping the request would wait for all of it.
+            std::mem::forget(request);
+            continue;
+        }
         let answer = panic::catch_unwind(AssertUnwindSafe(|| {
             let page = refusal(&request).unwrap_or_else(|| handler(request.url()));
             (page.status, page.html())

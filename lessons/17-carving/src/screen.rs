@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use console::Term;
-use grid::{Cell, Ink, Maze, Picture};
+use grid::{Cell, Ink, Maze, Picture, Side};
 
 use crate::Watcher;
 
@@ -62,7 +62,7 @@ impl Screen {
             return picture.to_string();
         };
         let colour = |ink: Ink| PALETTES[palette % PALETTES.len()][ink as usize];
-        let rows: Vec<_> = picture.rows().collect();
+        let rows = with_solids_joined(picture);
         let is_roomy = |(columns, lines)| 2 * rows[0].len() <= columns && rows.len() + 4 < lines;
         let mut text = String::new();
         if self.size.is_some_and(is_roomy) {
@@ -87,6 +87,26 @@ impl Screen {
         }
         text
     }
+}
+
+/// The dots, with the wall between two solid cells made solid too, so that the "42" is easy to read.
+fn with_solids_joined(picture: &Picture) -> Vec<Vec<Ink>> {
+    let mut rows: Vec<_> = picture.rows().map(<[Ink]>::to_vec).collect();
+    for Cell { x, y } in Cell::all(rows[0].len(), rows.len()).filter(|dot| dot.x % 2 != dot.y % 2) {
+        let is_solid = |side| {
+            Cell::new(x, y)
+                .towards(side)
+                .and_then(|dot| rows.get(dot.y)?.get(dot.x))
+                == Some(&Ink::Solid)
+        };
+        if [Side::North, Side::East]
+            .into_iter()
+            .any(|side| is_solid(side) && is_solid(side.opposite()))
+        {
+            rows[y][x] = Ink::Solid;
+        }
+    }
+    rows
 }
 
 /// Shows the carving, in about three seconds, and leaves the terminal as it found it.

@@ -58,8 +58,11 @@ pub fn interrupted() -> bool {
     static FLAG: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
         use signal_hook::consts;
         let flag = Arc::default();
+        // Under `nohup` there is no terminal, and closing one must not stop us.
         #[cfg(unix)]
-        let _ = signal_hook::flag::register(consts::SIGHUP, Arc::clone(&flag));
+        if io::IsTerminal::is_terminal(&io::stderr()) {
+            let _ = signal_hook::flag::register(consts::SIGHUP, Arc::clone(&flag));
+        }
         for &signal in consts::TERM_SIGNALS {
             let _ = signal_hook::flag::register(signal, Arc::clone(&flag));
         }
@@ -147,7 +150,8 @@ fn listen(
             ));
         }
         if started.elapsed() > limit {
-            return Err(format!("did not finish in {} ms", limit.as_millis()));
+            // If it has exited, only something that has left its group is keeping the pipes open.
+            return status.ok_or_else(|| format!("did not finish in {} ms", limit.as_millis()));
         }
     }
 }

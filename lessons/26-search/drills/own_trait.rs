@@ -1,7 +1,7 @@
 //! Drill: declare a trait with an associated type, and implement it.
 //!
 //! - The trait is called `Puzzle`. It has an associated type `Answer`, and a method `accepts`,
-//!   which borrows `self`, takes a `Self::Answer` and returns a `bool`.
+//!   which borrows `self`, takes a `Self::Answer` with no `&`, and returns a `bool`.
 //! - A `Sum` accepts the `u32` that its two numbers add up to.
 //! - An `Initial` accepts the `char` that its word starts with.
 

@@ -42,6 +42,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
                 .context("the other program has gone")?;
         }
     }
+    console.finish()?;
     Ok(ExitCode::SUCCESS)
 }
 

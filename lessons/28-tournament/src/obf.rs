@@ -21,7 +21,7 @@ pub enum PositionError {
 /// Everything from the first `;` is ignored. The error is the first that applies, in
 /// `PositionError`'s order.
 pub fn read_position(line: &str) -> Result<Bits, PositionError> {
-    todo!("exercise 2: cut at the ;, check the board, set its bits, and turn it to face the mover")
+    todo!("exercise 2: cut at the ;, check the board, set its bits, and see who moves")
 }
 
 impl fmt::Display for PositionError {

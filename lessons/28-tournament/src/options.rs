@@ -126,7 +126,7 @@ pub(crate) struct Match {
     #[arg(value_parser = computer)]
     pub second: Contender,
 
-    /// Each opening is played twice, with the colours swapped
+    /// Each two games share an opening, with the colours swapped
     #[arg(long, default_value_t = 10, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub games: u32,
 

@@ -53,6 +53,9 @@ pub(crate) fn solve_file(file: &Path, threads: usize, console: &mut Console) -> 
             .and_then(|square| Square::from_number(square as usize));
         let name = square.map_or(String::from("pass"), |square| square.to_string());
         bar.suspend(|| console.say(&format!("{name} {:+}", solution.score)));
+        if console.has_failed() {
+            break;
+        }
         bar.inc(1);
     }
     Ok(())

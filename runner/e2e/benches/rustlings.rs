@@ -69,42 +69,74 @@ fn row(what: &str, ours: f64, theirs: f64, target: Option<f64>) {
 /// A file with one right answer in it, which every edit writes in a new way.
 struct Answer {
     file: PathBuf,
-    original: String,
-    spot: &'static str,
+    before: String,
+    after: String,
 }
 
 impl Answer {
-    fn new(file: PathBuf, spot: &'static str) -> Self {
-        let original = fs::read_to_string(&file).unwrap();
-        assert!(original.contains(spot), "{} lacks {spot}", file.display());
-        Self {
+    /// The place for a new statement is just after the first `{` of the first function past `mark`.
+    fn find(file: PathBuf, mark: &str) -> Option<Self> {
+        let mut before = fs::read_to_string(&file).ok()?;
+        let function = before.find(mark)?;
+        let function = function + before[function..].find("fn ")?;
+        let after = before.split_off(function + before[function..].find(" {\n")? + 2);
+        Some(Self {
             file,
-            original,
-            spot,
-        }
+            before,
+            after,
+        })
+    }
+
+    /// The last exercise of a lesson that is not a drill.
+    fn of(course: &Path, id: &str) -> Self {
+        let plan = fs::read_to_string(course.join("tests").join(id).join("lesson.toml")).unwrap();
+        let exercises = plan
+            .lines()
+            .rev()
+            .filter_map(|line| line.strip_prefix("id = "));
+        let files = files_under(&course.join("lessons").join(id).join("src"));
+        let marks = exercises.map(|name| format!("// ANCHOR: {}\n", name.trim_matches('"')));
+        let mut found = marks.filter_map(|mark| {
+            files
+                .iter()
+                .find_map(|file| Self::find(file.clone(), &mark))
+        });
+        found.next().unwrap()
     }
 
     /// The new statement changes the machine code, so no cache can skip the work.
     fn edit(&self, round: usize, then: &str) {
-        let code = format!("std::hint::black_box({round}); {then}");
-        fs::write(&self.file, self.original.replacen(self.spot, &code, 1)).unwrap();
+        let code = format!(
+            "{} std::hint::black_box({round}); {then}{}",
+            self.before, self.after
+        );
+        fs::write(&self.file, code).unwrap();
     }
 }
 
-fn solve(course: &Path, lessons: usize) {
-    let mut ids: Vec<_> = fs::read_dir(course.join("solutions"))
-        .unwrap()
-        .map(|e| e.unwrap().file_name())
-        .collect();
-    ids.sort();
-    for id in ids.iter().take(lessons) {
-        for part in ["src", "drills"] {
-            let [from, to] =
-                ["solutions", "lessons"].map(|side| course.join(side).join(id).join(part));
-            for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-                fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_under(&path)
+            } else {
+                vec![path]
             }
-        }
+        })
+        .collect()
+}
+
+fn solve(course: &Path, id: &str) {
+    let [from, to] = ["solutions", "lessons"].map(|side| course.join(side).join(id));
+    for file in ["src", "drills"]
+        .iter()
+        .flat_map(|part| files_under(&from.join(part)))
+    {
+        fs::copy(&file, to.join(file.strip_prefix(&from).unwrap())).unwrap();
     }
 }
 
@@ -146,30 +178,35 @@ fn main() {
         &home.join("rustlings"),
     );
     time(command(&rustlings, home, "init"), "Initialization done");
-    let if1 = Answer::new(exercises.join("exercises/03_if/if1.rs"), "// Do not use:");
+    let if1 = Answer::find(exercises.join("exercises/03_if/if1.rs"), "fn bigger").unwrap();
 
-    for (lesson, file, spot, target) in [
-        (4, "04-turns/src/lib.rs", "if turn % 2 == 1 {", 0.7),
-        (
-            11,
-            "11-command-line/src/replay.rs",
-            "let mut game = Game::new();",
-            1.0,
-        ),
-    ] {
-        solve(course, lesson);
-        time(command(&ludus, course, "list"), "lessons solved");
-        let answer = Answer::new(course.join("lessons").join(file), spot);
-        let (mut verdicts, mut advised, mut peer) = (Vec::new(), Vec::new(), Vec::new());
-        for round in 0..ROUNDS {
-            answer.edit(round, spot);
-            let (verdict, end) = time(
+    let ids = fs::read_dir(course.join("solutions")).unwrap();
+    let mut ids: Vec<_> = ids
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    ids.sort();
+    for (lesson, id) in (1..).zip(&ids) {
+        let (rounds, target) = match lesson {
+            4 => (ROUNDS, 0.7),
+            11 => (ROUNDS, 1.0),
+            _ => (5, 2.0),
+        };
+        let check = || {
+            time(
                 command(&ludus, course, &format!("check {lesson}")),
                 "Solved.",
-            );
+            )
+        };
+        solve(course, id);
+        check();
+        let answer = Answer::of(course, id);
+        let (mut verdicts, mut advised, mut peer) = (Vec::new(), Vec::new(), Vec::new());
+        for round in 0..rounds {
+            answer.edit(round, "");
+            let (verdict, end) = check();
             verdicts.push(verdict);
             advised.push(end);
-            if1.edit(lesson * 100 + round, "if a > b { a } else { b } //");
+            if1.edit(lesson * 100 + round, "if a > b { a } else { b }");
             peer.push(
                 time(
                     command(&rustlings, exercises, "run if1"),
@@ -180,7 +217,7 @@ fn main() {
         }
         let peer = median(peer);
         row(
-            &format!("edit to verdict, lesson {lesson} / if1"),
+            &format!("edit to verdict, {id} / if1"),
             median(verdicts),
             peer,
             Some(target),
@@ -188,7 +225,6 @@ fn main() {
         row("  and on to clippy's advice", median(advised), peer, None);
     }
 
-    solve(course, usize::MAX);
     time(cargo(course, "test"), "0 failed; 0 ignored");
     time(cargo(course, "build"), "Finished");
     let pairs = (0..ROUNDS).map(|_| {

@@ -150,6 +150,8 @@ fn stopped(lesson: &Lesson, index: usize, cause: &Cause, case: &str) -> String {
 fn advice(message: &str) -> &'static str {
     if message.starts_with("attempt to subtract with overflow") {
         "\n\nAn unsigned number, such as a usize, cannot go below 0."
+    } else if message.starts_with("index out of bounds: the len is 0 ") {
+        "\n\nThe list is empty, so it has no item at all."
     } else if message.starts_with("index out of bounds") {
         "\n\nIndexes start at 0, so the last one is the length minus 1."
     } else if message.contains("unwrap()` on a") {

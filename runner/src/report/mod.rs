@@ -18,7 +18,7 @@ pub fn report(progress: &Progress, focus: usize) -> String {
         text = format!(
             "{}\n  See your program:   {}\n  Advice on style:    {}\n\n",
             paint(GOOD, format!("{} is solved.", before.lesson.id)),
-            on("run", before.lesson),
+            run(before.lesson),
             on("check", before.lesson),
         );
     }
@@ -43,6 +43,16 @@ pub fn report(progress: &Progress, focus: usize) -> String {
         text += &format!("\nStuck? {hint}\n");
     }
     text
+}
+
+/// The command that runs a lesson's program.
+fn run(lesson: &Lesson) -> String {
+    let release = if lesson.demo.release {
+        " --release"
+    } else {
+        ""
+    };
+    style::command(&format!("run {}{release}", lesson.number()))
 }
 
 /// The command that does something to one lesson.
@@ -81,7 +91,7 @@ pub fn body(progress: &Progress, focus: usize) -> String {
         State::Solved => format!(
             "{} See your program: {}{next}",
             paint(GOOD, "Solved."),
-            on("run", lesson)
+            run(lesson)
         ),
         State::InProgress => String::new(),
         State::NotStarted => {

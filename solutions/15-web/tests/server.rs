@@ -58,6 +58,12 @@ fn it_serves_the_game_of_its_options_on_loopback() {
             .ask("POST", &server.start)
             .starts_with("HTTP/1.0 405")
     );
+    let mut stalled = TcpStream::connect(&server.host).unwrap();
+    write!(
+        stalled,
+        "GET / HTTP/1.1\r\nContent-Length: 99999999999999\r\n\r\n"
+    )
+    .unwrap();
     let huge = server.ask("GET", &format!("/?P0=1&P1={}", "9".repeat(50_000)));
     assert!(huge.starts_with("HTTP/1.0 400") && huge.contains("P1 is too long"));
 }

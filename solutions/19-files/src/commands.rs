@@ -1,6 +1,7 @@
 //! Given: what each command does, from its options to its last line.
 
 use std::path::Path;
+use std::{fs, io};
 
 use anyhow::{Context, Result, anyhow};
 use carving::{Animation, Screen, Watcher, any_seed, dead_ends, loops};
@@ -39,12 +40,13 @@ pub fn run(options: &Options) -> Result<()> {
         }) => {
             let drawing = crate::svg(&load_maze(file)?, !no_path);
             let place = destination(out, file).map_err(|why| anyhow!(why));
-            let saved = place.and_then(|place| Ok(save(&place, &mut drawing.as_bytes())?));
+            let saved = place.and_then(|place| Ok(replace(&place, drawing.as_bytes())?));
             saved.with_context(|| format!("cannot write {}", out.display()))?;
             console.say(&format!("Wrote {}.", out.display()));
             Ok(())
         }
-    }
+    }?;
+    Ok(console.finish()?)
 }
 
 fn make(options: &Options, screen: Screen, console: &mut Console) -> Result<()> {
@@ -81,13 +83,20 @@ fn make_one(
     let mut text = Vec::new();
     write_maze(&mut text, &sketch)?;
     let output = config.output.display();
-    let saved = resolve(&config.output).and_then(|place| save(&place, &mut text.as_slice()));
+    let saved = resolve(&config.output).and_then(|place| replace(&place, &text));
     saved.with_context(|| format!("cannot write OUTPUT_FILE, {output}"))?;
     let steps = sketch.path.len();
     console.say(&format!(
         "Wrote {output}: {width}x{height}, seed {seed}, shortest path {steps}."
     ));
     Ok(sketch)
+}
+
+/// Saves a file, and lets it keep the permissions that it had.
+fn replace(place: &Path, mut bytes: &[u8]) -> io::Result<()> {
+    let old = place.metadata().ok();
+    save(place, &mut bytes)?;
+    old.map_or(Ok(()), |old| fs::set_permissions(place, old.permissions()))
 }
 
 fn check(file: &Path, console: &mut Console) -> Result<()> {

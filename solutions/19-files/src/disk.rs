@@ -115,10 +115,20 @@ pub fn resolve(path: &Path) -> io::Result<PathBuf> {
 pub(crate) fn destination(output: &Path, input: &Path) -> Result<PathBuf, String> {
     let resolved = resolve(output).map_err(|error| error.to_string())?;
     let names_a_folder = output.to_string_lossy().ends_with(path::is_separator);
-    if names_a_folder || resolved.metadata().is_ok_and(|found| !found.is_file()) {
+    // `/dev/stdout` may be a link to an ordinary file, which is not ours to replace.
+    let is_special = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"]
+        .iter()
+        .any(|start| output.starts_with(start));
+    if names_a_folder || is_special || resolved.metadata().is_ok_and(|found| !found.is_file()) {
         return Err(String::from(
             "it must be an ordinary file, and not a folder or a device",
         ));
+    }
+    if resolved
+        .metadata()
+        .is_ok_and(|found| found.permissions().readonly())
+    {
+        return Err(String::from("that file is read-only"));
     }
     if resolved.ancestors().skip(1).any(Path::is_file) {
         return Err(String::from("one of its folders is a file"));

@@ -163,10 +163,21 @@ fn a_broken_maze_is_refused_by_check_and_drawn_by_show() {
 
 #[cfg(unix)]
 #[test]
-fn a_link_is_followed_and_not_replaced() {
+fn a_link_is_followed_and_its_file_keeps_its_permissions() {
+    use std::os::unix::fs::PermissionsExt;
     let folder = Folder::with(CONFIG.replace("new/out.txt", "link"));
     folder.write("real", "old");
     std::os::unix::fs::symlink("real", folder.0.path().join("link")).unwrap();
+    let real = folder.0.path().join("real");
+    fs::set_permissions(&real, PermissionsExt::from_mode(0o600)).unwrap();
     folder.maze("config", 0);
     folder.maze("check real", 0);
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    fs::set_permissions(&real, PermissionsExt::from_mode(0o400)).unwrap();
+    assert!(folder.maze("config", 1).contains("read-only"));
+    assert!(
+        folder
+            .maze("show real --svg /dev/stdout", 1)
+            .contains("a device")
+    );
 }

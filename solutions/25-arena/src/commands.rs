@@ -55,7 +55,7 @@ pub fn run(options: Options) -> Result<()> {
             )?);
         }
     }
-    Ok(())
+    Ok(console.finish()?)
 }
 
 fn strategy(name: &str) -> Strategy {

@@ -100,7 +100,7 @@ impl Iterator for Squares {
             return None;
         }
         let lowest = self.0.trailing_zeros();
-        // Subtracting 1 clears the lowest bit, and sets only bits below it.
+        // Subtracting 1 clears the lowest 1, and sets only bits below it.
         self.0 &= self.0 - 1;
         Some(lowest)
     }

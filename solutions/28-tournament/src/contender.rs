@@ -72,7 +72,7 @@ impl FromStr for Contender {
             ("gtp", Some(path)) if Path::new(path).is_file() => {
                 Ok(Contender::Outside(path.to_owned(), Vec::new()))
             }
-            ("gtp", Some(command)) => match shlex::split(command).as_deref() {
+            ("gtp", Some(command)) => match words(command).as_deref() {
                 Some([program, args @ ..]) => {
                     Ok(Contender::Outside(program.clone(), args.to_vec()))
                 }
@@ -87,6 +87,11 @@ impl FromStr for Contender {
             }),
         }
     }
+}
+
+/// Splits a command as a shell would. On Windows, a backslash is part of a path.
+fn words(command: &str) -> Option<Vec<String>> {
+    shlex::split(&command.replace('\\', if cfg!(windows) { "\\\\" } else { "\\" }))
 }
 
 impl Contender {

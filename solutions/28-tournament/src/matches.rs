@@ -1,6 +1,6 @@
 //! Given: many games between two computers.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use command_line::{Random, summary};
 use game::{Game, Outcome, Turn};
 use indicatif::{ProgressBar, ProgressFinish};
@@ -77,6 +77,7 @@ pub(crate) fn run_match(options: &Match, seed: u64, console: &mut Console) -> Re
                 "{count:3}. {black} {black_discs}, {white} {white_discs}"
             ))
         });
+        ensure!(!console.has_failed(), "cannot write the output");
         bar.inc(1);
         anyhow::Ok(outcome)
     })?;

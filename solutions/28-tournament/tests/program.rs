@@ -165,6 +165,19 @@ fn level_5_finishes_its_games_with_hardly_any_time_and_level_4_beats_greedy() {
     assert!(said.ends_with("wins 10 draws 0 losses 0\n"), "{said}");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_is_lost_is_an_error() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    let run = Command::new(OTHELLO)
+        .args(["perft", "1"])
+        .stdout(full)
+        .output()
+        .unwrap();
+    assert_eq!(run.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&run.stderr).contains("cannot write the output"));
+}
+
 #[test]
 fn a_bad_player_is_bad_usage() {
     for (player, words) in [

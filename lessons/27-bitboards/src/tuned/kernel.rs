@@ -17,8 +17,8 @@ pub trait Kernel: Copy + Send + Sync {
     }
 }
 
-/// Compiles a function's body for the kernel's processor. Without this, each use of a special
-/// instruction would be a call to a tiny function of its own.
+/// Compiles a function's body for the kernel's processor. Only then can `moves` and `flips` be
+/// copied into it, and not be called.
 macro_rules! compiled_for {
     ($kernel:expr, $body:block) => {
         $kernel.run(

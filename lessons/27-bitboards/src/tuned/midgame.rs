@@ -9,7 +9,10 @@ use super::order::{Queue, freedom, glance};
 use super::table::{Known, Table};
 use crate::{Bits, Squares};
 
+/// More than any value.
 const BEYOND: i32 = 65 * DISC;
+/// How far outside the window a shallow search must be, to be believed.
+const MARGIN: i32 = 7 * DISC;
 
 /// Keeps its table from one search to the next, so each depth begins with the best moves of the last.
 pub struct Thinker {
@@ -77,11 +80,12 @@ impl<K: Kernel> Search<'_, K> {
         }
         // A shallow search predicts a deep one well. When it is far outside the window, we believe it.
         if depth >= 4 && beta == alpha + 1 {
-            let (shallow, margin) = (depth / 4 * 2 + depth % 2 - 2 * u32::from(depth < 6), MARGIN);
-            if self.value(position, shallow, beta + margin - 1, beta + margin)? >= beta + margin {
+            // About half as deep, and ending on the same side's move, because the last mover always looks good.
+            let shallow = depth % 2 + if depth < 6 { 0 } else { depth / 4 * 2 };
+            if self.value(position, shallow, beta + MARGIN - 1, beta + MARGIN)? >= beta + MARGIN {
                 return Some(beta);
             }
-            if self.value(position, shallow, alpha - margin, alpha - margin + 1)? <= alpha - margin
+            if self.value(position, shallow, alpha - MARGIN, alpha - MARGIN + 1)? <= alpha - MARGIN
             {
                 return Some(alpha);
             }
@@ -141,6 +145,3 @@ impl<K: Kernel> Search<'_, K> {
         })
     }
 }
-
-/// How far outside the window a shallow search must be, to be believed.
-const MARGIN: i32 = 7 * DISC;

@@ -98,10 +98,10 @@ impl Course {
     /// Copies the solution's code over the learner's.
     pub fn solve(&self, id: &str) {
         for part in ["src", "drills"] {
-            copy(
-                &self.path(&format!("solutions/{id}/{part}")),
-                &self.path(&format!("lessons/{id}/{part}")),
-            );
+            let solution = self.path(&format!("solutions/{id}/{part}"));
+            if solution.exists() {
+                copy(&solution, &self.path(&format!("lessons/{id}/{part}")));
+            }
         }
     }
 

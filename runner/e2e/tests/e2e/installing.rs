@@ -1,10 +1,15 @@
 //! Both ways to get a `ludus` binary. Each needs a release build, so `.ci/run` asks for this.
 
+use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::course::{Course, LIB, copy, run};
+use crate::course::{Course, LIB, copy, files_under, run};
+
+/// Optimising the release builds would take minutes, and prove nothing more.
+const UNOPTIMISED: (&str, &str) = ("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
 
 #[test]
 #[ignore = "makes two release builds"]
@@ -22,7 +27,11 @@ fn an_installed_binary_makes_a_working_course() {
     );
 
     let home = tempfile::tempdir().unwrap();
-    let archive = source.ludus("dev dist").exits(0).out.trim().to_owned();
+    let archive = run(source.command("dev dist").envs([UNOPTIMISED]))
+        .exits(0)
+        .out
+        .trim()
+        .to_owned();
     run(Command::new("tar")
         .args(["-xzf", &archive, "--strip-components=1"])
         .current_dir(&home))
@@ -36,35 +45,52 @@ fn an_installed_binary_makes_a_working_course() {
         .arg(format!("file://{}", source.root.display()))
         .arg("--root")
         .arg(home.path());
-    run(&mut install).exits(0);
+    run(install.envs([UNOPTIMISED])).exits(0);
     drop(source);
 
-    for (binary, name) in [("ludus", "from-archive"), ("bin/ludus", "from-git")] {
-        let ludus = |folder: &Path, args: &[&str]| {
-            let mut command = Command::new(home.path().join(format!("{binary}{EXE_SUFFIX}")));
-            // `play` makes a release build, and optimising it would prove nothing more.
-            command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-            run(command.args(args).current_dir(folder).env_remove("CARGO"))
+    let ludus = |binary: &str, folder: &Path, args: &str| {
+        let mut command = Command::new(home.path().join(format!("{binary}{EXE_SUFFIX}")));
+        command
+            .args(args.split(' '))
+            .current_dir(folder)
+            .envs([UNOPTIMISED]);
+        run(command.env_remove("CARGO"))
+    };
+    let [course, other] =
+        [("ludus", "from-archive"), ("bin/ludus", "from-git")].map(|(binary, name)| {
+            ludus(binary, home.path(), &format!("init {name}")).exits(0);
+            home.path().join(name)
+        });
+    let contents = |root: &Path| -> BTreeMap<_, _> {
+        let read = |file: PathBuf| {
+            (
+                file.strip_prefix(root).unwrap().to_owned(),
+                fs::read(&file).unwrap(),
+            )
         };
-        ludus(home.path(), &["init", name]).exits(0);
-        let course = home.path().join(name);
-        assert_eq!(std::fs::read_to_string(course.join(LIB)).unwrap(), starter);
-        ludus(&course, &["check"])
-            .exits(1)
-            .says("Stuck? ludus hint");
-        for part in ["src", "drills"] {
-            copy(
-                &course.join("solutions/01-types").join(part),
-                &course.join("lessons/01-types").join(part),
-            );
-        }
-        ludus(&course, &["check", "1"]).exits(0);
-        let mut cargo = Command::new(env!("CARGO"));
-        run(cargo.args(["test", "--locked"]).current_dir(&course))
-            .exits(0)
-            .says("1 passed");
-        ludus(&course, &["play", "maze", "--help"])
-            .exits(0)
-            .says("Make, check and draw mazes");
+        files_under(root).into_iter().map(read).collect()
+    };
+    assert!(
+        contents(&course) == contents(&other),
+        "the two courses differ"
+    );
+    assert_eq!(fs::read_to_string(course.join(LIB)).unwrap(), starter);
+
+    ludus("ludus", &course, "check")
+        .exits(1)
+        .says("Stuck? ludus hint");
+    for part in ["src", "drills"] {
+        copy(
+            &course.join("solutions/01-types").join(part),
+            &course.join("lessons/01-types").join(part),
+        );
     }
+    ludus("bin/ludus", &course, "check 1").exits(0);
+    let mut cargo = Command::new(env!("CARGO"));
+    run(cargo.args(["test", "--locked"]).current_dir(&course))
+        .exits(0)
+        .says("1 passed");
+    ludus("ludus", &course, "play maze --help")
+        .exits(0)
+        .says("Make, check and draw mazes");
 }

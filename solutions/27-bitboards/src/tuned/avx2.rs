@@ -1,4 +1,4 @@
-//! Moves and flips with AVX2, whose registers hold four `u64`s: one for each line.
+//! Moves and flips with AVX2, which works on four `u64`s at once: one for each line.
 //!
 //! This is the only `unsafe` code in the games. Running an instruction that the processor lacks is
 //! not allowed, so each block relies on one fact: an `Avx2` exists only if `detect` has found them.
@@ -15,7 +15,8 @@ use super::kernel::{INNER, Kernel, RAYS, STEPS};
 use crate::Bits;
 
 // ANCHOR: proof
-/// Proof that this processor has the instructions. Its field is private, so it cannot be forged.
+/// Proof that this processor has the instructions. Its field is private, so no other code can make
+/// one.
 #[derive(Clone, Copy, Debug)]
 pub struct Avx2(());
 
@@ -84,21 +85,21 @@ fn flips(position: Bits, square: u32) -> u64 {
     let (one, two) = steps();
 
     let stops = not_and(theirs, upward);
-    let closer = and(and(stops, subtract(zero, stops)), mine);
+    let closing = and(and(stops, subtract(zero, stops)), mine);
     let upper = not_and(
-        equal(closer, zero),
-        and(upward, subtract(closer, repeat(1))),
+        equal(closing, zero),
+        and(upward, subtract(closing, repeat(1))),
     );
 
-    // AVX2 cannot find the highest bit. So every stop is smeared down to the edge, and what is
-    // left of the ray is the run.
+    // AVX2 cannot find the highest bit. So every stop is copied on to all the squares beyond it,
+    // and what is left of the ray is the run.
     let mut stops = not_and(theirs, downward);
     stops = or(stops, down(stops, one));
     stops = or(stops, down(stops, two));
     stops = or(stops, down(stops, add(two, two)));
     let run = not_and(stops, downward);
-    let closer = and(down(run, one), and(mine, downward));
-    union(or(upper, not_and(equal(closer, zero), run)))
+    let closing = and(down(run, one), and(mine, downward));
+    union(or(upper, not_and(equal(closing, zero), run)))
 }
 
 #[inline]

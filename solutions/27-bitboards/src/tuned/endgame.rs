@@ -20,6 +20,11 @@ const REMEMBER: u32 = 9;
 const GLANCE: u32 = 13;
 const SHARE: u32 = 13;
 
+// Amounts that outweigh every ordinary cost, to put a move at one end of the queue.
+const BEST_BEFORE: i32 = 1 << 18;
+const GOOD_ENOUGH: i32 = 1 << 19;
+const LAST: i32 = 1 << 20;
+
 /// What the threads of one search have in common. Every thread searches the whole tree, but puts
 /// off a move that another is busy with. By the time it returns to it, the table has the answer.
 pub struct Search<'a, K> {
@@ -38,7 +43,8 @@ impl<K: Kernel> Search<'_, K> {
         let kernel = self.kernel;
         compiled_for!(kernel, {
             let empty = position.empty();
-            // The opponent's stable discs are lost to us. It is cheaper to count all their discs first.
+            // The opponent's stable discs are lost to us. Finding them takes time, and some discs are
+            // never stable, so we look only if they have six more than enough.
             let without = |discs: u64| 64 - 2 * discs.count_ones() as i32;
             if without(position.theirs) + 12 <= alpha {
                 let most = without(stable(position.theirs, empty));
@@ -93,19 +99,19 @@ impl<K: Kernel> Search<'_, K> {
         while let Some(square) = queue.pop().filter(|_| best.1 <= alpha) {
             let next = self.kernel.play(position, square);
             // The first move usually decides, so all the threads help with that one.
-            let sign = (empties >= SHARE && best.1 > -65)
-                .then(|| self.sign(next))
+            let notice = (empties >= SHARE && best.1 > -65)
+                .then(|| self.notice(next))
                 .flatten();
-            if let Some(sign) = sign {
-                if sign.load(Relaxed) == hash(next) && put_off & 1 << square == 0 {
+            if let Some(notice) = notice {
+                if notice.load(Relaxed) == hash(next) && put_off & 1 << square == 0 {
                     put_off |= 1 << square;
-                    queue.push(square, (1 << 20) + put_off.count_ones() as i32);
+                    queue.push(square, LAST + put_off.count_ones() as i32);
                     continue;
                 }
-                sign.store(hash(next), Relaxed);
+                notice.store(hash(next), Relaxed);
             }
             let score = -self.score(next, -alpha - 1)?;
-            sign.inspect(|sign| sign.store(0, Relaxed));
+            notice.inspect(|notice| notice.store(0, Relaxed));
             if score > best.1 {
                 best = (square, score);
             }
@@ -119,8 +125,9 @@ impl<K: Kernel> Search<'_, K> {
         Some(best)
     }
 
+    /// Where a thread writes that it is busy with this position.
     #[inline(always)]
-    fn sign(&self, position: Bits) -> Option<&AtomicU64> {
+    fn notice(&self, position: Bits) -> Option<&AtomicU64> {
         self.busy
             .get((hash(position) as usize).checked_rem(self.busy.len())?)
     }
@@ -142,7 +149,7 @@ impl<K: Kernel> Search<'_, K> {
                     .get(next)
                     .is_some_and(|reply| -reply.most > alpha)
                 {
-                    cost -= 1 << 19;
+                    cost -= GOOD_ENOUGH;
                 }
                 cost += glance(
                     self.kernel,
@@ -153,7 +160,7 @@ impl<K: Kernel> Search<'_, K> {
                 );
             }
             if known.is_some_and(|known| known.square == square) {
-                cost -= 1 << 18;
+                cost -= BEST_BEFORE;
             }
             queue.push(square, cost);
         }

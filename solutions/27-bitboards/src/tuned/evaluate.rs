@@ -90,7 +90,7 @@ fn neighbours(squares: u64) -> u64 {
         | (squares & !crate::COLUMN_A) >> 1
 }
 
-/// Always less than the largest real score, so that a sure result is preferred.
+/// A guess is on the same scale as a final score, and stays inside the range of those.
 #[inline(always)]
 pub fn evaluate<K: Kernel>(kernel: K, position: Bits) -> i32 {
     let (counts, weights) = (count(kernel, position), &WEIGHTS[phase(position)]);

@@ -87,6 +87,7 @@ fn try_both<K: Kernel>(kernel: K, position: Bits, alpha: i32) -> Option<i32> {
 
 #[inline(always)]
 fn one_left<K: Kernel>(kernel: K, position: Bits, square: u32) -> i32 {
+    // 63 discs are on the board. Each flip changes the lead by 2, and the new disc by 1.
     let lead = 2 * position.mine.count_ones() as i32 - 63;
     match kernel.flips(position, square).count_ones() as i32 {
         0 => match kernel.flips(position.pass(), square).count_ones() as i32 {

@@ -1,4 +1,9 @@
-//! Given: the same answers as the plain code, as fast as we could make them.
+//! Given: the fast versions. `perft` and the solver give the same answers as the plain code.
+//! `midgame` only estimates.
+//!
+//! Here "up" means towards the higher bits, which is towards h8. An `AtomicU64` is a number that
+//! threads may share with no lock, and `Relaxed` asks for nothing more than that. A `static` is one
+//! value for the whole program. `target_feature` lets one function use special instructions.
 //!
 //! | File | Trick |
 //! |---|---|

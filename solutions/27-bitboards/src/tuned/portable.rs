@@ -30,12 +30,12 @@ impl Kernel for Portable {
             // A run stops at the nearest square of the ray that is not theirs. Going up, that is
             // the lowest bit, and going down it is the highest.
             let stops = upward[line] & !position.theirs;
-            let closer = stops & stops.wrapping_neg() & position.mine;
-            flipped |= upward[line] & closer.saturating_sub(1);
+            let closing = stops & stops.wrapping_neg() & position.mine;
+            flipped |= upward[line] & closing.saturating_sub(1);
 
             let stops = downward[line] & !position.theirs;
-            let closer = (1 << (stops | 1).ilog2()) & stops & position.mine;
-            flipped |= downward[line] & (closer << 1).wrapping_neg();
+            let closing = (1 << (stops | 1).ilog2()) & stops & position.mine;
+            flipped |= downward[line] & (closing << 1).wrapping_neg();
         }
         flipped
     }

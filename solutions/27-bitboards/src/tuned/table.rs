@@ -65,7 +65,8 @@ impl Known {
 }
 
 /// Threads write here with no lock, so a reader may see parts of two entries. Each half of the
-/// position is therefore stored mixed with the data, and such a mixture matches no position.
+/// position is therefore stored mixed with the data, and the chance that such a mixture matches a
+/// position is too small to matter.
 #[derive(Default)]
 struct Slot([AtomicU64; 3]);
 
@@ -117,7 +118,7 @@ impl Table {
     #[inline(always)]
     pub fn set(&self, position: Bits, mut known: Known) {
         if let Some(old) = self.get(position).filter(|old| old.depth == known.depth) {
-            // When no move reached alpha, the best of them is no better a guess than the old one.
+            // When no move beat alpha, the best of them is no better a guess than the old one.
             known.square = if known.least == i16::MIN.into() {
                 old.square
             } else {

@@ -1,6 +1,7 @@
-//! The weights of `evaluate`'s counts, in 128ths of a disc. Row n is for 5n to 5n + 4 empty squares.
+//! The weights of `evaluate`'s counts, in 128ths of a disc. Each row is for five more empty
+//! squares than the one before, and the last is for 50 or more.
 //!
-//! They are the least-squares fit to the results of games that the engine played against itself.
+//! They are the numbers that best predict the results of games that the engine played against itself.
 //! To print a new table: `cargo run --release --manifest-path benchmarks/Cargo.toml --bin fit`.
 
 use super::FEATURES;

@@ -87,6 +87,17 @@ impl Process {
     }
 }
 
+impl Drop for Process {
+    /// An engine may have a log or a book to save, so it gets a moment before the guard ends it.
+    fn drop(&mut self) {
+        self.patience = Duration::from_millis(200);
+        if self.ask("quit").is_ok() {
+            // The next thing to come is the end of its output.
+            let _ = self.replies.recv_timeout(self.patience);
+        }
+    }
+}
+
 /// After `Running::start`, Ctrl-C only sets a flag, and the main thread may be waiting for a person.
 /// So a thread watches the flag, ends every engine, and then ends the program.
 fn end_if_interrupted(guard: &Arc<Guard>) {
