@@ -5,17 +5,25 @@ use grid::{Cell, Maze, Side};
 
 use crate::{Dice, Watcher};
 
+/// Each wall draws one of this many rounds, and each round goes through its walls from the top. A
+/// true shuffle would look the same, but it jumps all over memory, which is slow in a large maze.
+const ROUNDS: u8 = 24;
+
 /// Carves a perfect maze with many short dead ends. `maze` has all its walls closed.
 pub fn kruskal<D: Dice, W: Watcher>(maze: &mut Maze, dice: &mut D, watcher: &mut W) {
     // A `u32` is enough for the largest maze, and takes half the memory of a `usize`.
     let (width, cells) = (maze.width() as u32, (maze.width() * maze.height()) as u32);
     // Wall 2n is east of cell n, and wall 2n + 1 is south of it.
-    let mut walls: Vec<u32> = (0..2 * cells).collect();
-    for last in (1..walls.len()).rev() {
-        walls.swap(last, dice.below(last + 1));
-    }
+    let rounds: Vec<u8> = (0..2 * cells)
+        .map(|_| dice.below(ROUNDS.into()) as u8)
+        .collect();
+    let walls_of = |round| {
+        (0_u32..)
+            .zip(&rounds)
+            .filter(move |&(_, &drawn)| drawn == round)
+    };
     let mut parts = Parts::new(cells);
-    for wall in walls {
+    for (wall, _) in (0..ROUNDS).flat_map(walls_of) {
         let (number, side) = (wall / 2, [Side::East, Side::South][wall as usize % 2]);
         let cell = Cell::new((number % width) as usize, (number / width) as usize);
         let Some(next) = maze.neighbour(cell, side) else {
