@@ -1,4 +1,4 @@
-// Starts a game's server, and a headless Chromium with JavaScript switched off.
+// Starts one of the course's servers, and a headless Chromium.
 
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -21,9 +21,10 @@ function findChromium() {
  * @param {import("node:test").TestContext} test Its end stops the server and the browser.
  * @param {string} program
  * @param {string[]} args
+ * @param {{ javaScriptEnabled: boolean }} [settings] The games must work without it.
  * @returns {Promise<import("playwright-core").Page>}
  */
-export async function open(test, program, args) {
+export async function open(test, program, args, settings = { javaScriptEnabled: false }) {
   const path = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", program);
   const server = spawn(path, [...args, "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
   test.after(() => server.kill());
@@ -31,7 +32,7 @@ export async function open(test, program, args) {
   test.after(() => browser.close());
 
   const viewport = { width: 360, height: 640 };
-  const page = await browser.newPage({ viewport, javaScriptEnabled: false });
+  const page = await browser.newPage({ viewport, ...settings });
   for await (const line of createInterface({ input: server.stdout })) {
     const address = /http:\/\/127\.0\.0\.1:\S+/.exec(line);
     if (address) {

@@ -1,5 +1,6 @@
 //! What `ludus book` runs. It is a program of its own so that the runner builds without mdBook.
 
+mod progress;
 mod serve;
 
 use std::path::PathBuf;
@@ -26,6 +27,9 @@ struct Options {
     /// Render into this folder, not the one that book.toml names
     #[arg(long)]
     into: Option<PathBuf>,
+    /// The `ludus` program, which is asked what the learner has solved
+    #[arg(long)]
+    runner: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
@@ -62,6 +66,9 @@ fn run(options: Options) -> Result<()> {
             }
         });
     }
-    site.serve();
+    site.serve(&progress::Progress {
+        runner: options.runner,
+        folder: options.book,
+    });
     Ok(())
 }

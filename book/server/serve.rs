@@ -1,12 +1,17 @@
-//! A web server for the rendered book.
+//! A web server for the rendered book, and for the games inside its chapters.
 
 use std::collections::HashMap;
-use std::fs;
+
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::Path;
+use std::sync::mpsc;
+use std::{fs, thread};
 
 use anyhow::{Context, Result, anyhow};
-use tiny_http::{Header, Response, Server};
+use tiny_http::{Header, Request, Response, Server};
+use web::{Front, Roster};
+
+use crate::progress::Progress;
 
 const USUAL_PORT: u16 = 3000;
 
@@ -41,22 +46,59 @@ impl Site {
         format!("http://{}/", self.socket)
     }
 
-    pub fn serve(&self) {
-        for request in self.server.incoming_requests() {
-            let (path, status) = match request.url().split('?').next().unwrap_or_default() {
-                "/" => ("/index.html", 200),
-                path if self.pages.contains_key(path) => (path, 200),
-                _ => ("/404.html", 404),
-            };
-            let page = self.pages.get(path).cloned().unwrap_or_default();
-            let mut response = Response::from_data(page).with_status_code(status);
-            if let Ok(header) = Header::from_bytes("Content-Type", content_type(path)) {
-                response.add_header(header);
+    pub fn serve(&self, progress: &Progress) {
+        let games = web::Site {
+            front: Front::Menu,
+            roster: Roster::standard(),
+        };
+        thread::scope(|scope| {
+            // Asking the runner can mean a build, so it has a thread, and one answer serves all who waited.
+            let (asking, asked) = mpsc::channel();
+            scope.spawn(move || {
+                while let Ok(first) = asked.recv() {
+                    let waiting: Vec<_> = [first].into_iter().chain(asked.try_iter()).collect();
+                    let json = progress.json();
+                    waiting
+                        .into_iter()
+                        .for_each(|request| respond(request, 200, "json", json.clone()));
+                }
+            });
+            for (seed, request) in (0..).zip(self.server.incoming_requests()) {
+                let address = request.url().to_owned();
+                if request.body_length() > Some(1024) {
+                    // No page wants a body, and dropping the request would wait for all of it.
+                    std::mem::forget(request);
+                } else if address == "/progress.json" {
+                    let _ = asking.send(request);
+                } else if address.starts_with("/play/") {
+                    let page = games.page(&address["/play".len()..], seed);
+                    respond(request, page.status, "html", page.html().into_bytes());
+                } else {
+                    let (path, status) = match address.split('?').next().unwrap_or_default() {
+                        "/" => ("/index.html", 200),
+                        path if self.pages.contains_key(path) => (path, 200),
+                        _ => ("/404.html", 404),
+                    };
+                    respond(
+                        request,
+                        status,
+                        path,
+                        self.pages.get(path).cloned().unwrap_or_default(),
+                    );
+                }
             }
-            // A browser that has gone away needs no answer.
-            let _ = request.respond(response);
-        }
+        });
     }
+}
+
+/// `name` is a file's name, or only its extension.
+fn respond(request: Request, status: u16, name: &str, body: Vec<u8>) {
+    let mut response = Response::from_data(body).with_status_code(status);
+    if let Ok(header) = Header::from_bytes("Content-Type", content_type(name)) {
+        response.add_header(header);
+    }
+    // A browser that has gone away needs no answer.
+    let _ = request.respond(response);
 }
 
 fn read_pages(folder: &Path, prefix: &str, pages: &mut HashMap<String, Vec<u8>>) -> Result<()> {
@@ -77,6 +119,7 @@ fn content_type(path: &str) -> &'static str {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
+        Some("json") => "application/json",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
         Some("woff2") => "font/woff2",

@@ -20,6 +20,8 @@ struct Example {
     code: String,
     /// The `text,output` block that follows, and the line of its fence.
     shown: Option<(usize, String)>,
+    /// For a question, the answer that is ticked.
+    ticked: Option<String>,
 }
 
 /// What the compiler made of an example.
@@ -51,11 +53,20 @@ fn examples(page: &Path, text: &str) -> Vec<Example> {
                 .lines()
                 .all(|l| l.is_empty() || l.starts_with("{{#include"))
         {
+            let is_question = info == "rust,question";
+            let ticked = lines
+                .clone()
+                .find_map(|(_, line)| line.strip_prefix("- [x] "));
             examples.push(Example {
                 name,
                 tags: info.split(',').map(String::from).collect(),
-                code: block,
+                code: if is_question {
+                    format!("fn main() {{\n{block}}}\n")
+                } else {
+                    block
+                },
                 shown: None,
+                ticked: is_question.then(|| ticked.unwrap_or_default().to_owned()),
             });
         }
     }
@@ -162,6 +173,19 @@ fn outcome(example: &Example, built: &Built) -> Result<String, String> {
         .collect())
 }
 
+/// The ways in which a question's right answer may be worded.
+fn right_answers(built: &Built) -> Vec<String> {
+    let Some(program) = &built.program else {
+        return vec!["It does not compile.".into()];
+    };
+    let run = Command::new(program).stdin(Stdio::null()).output().unwrap();
+    match String::from_utf8_lossy(&run.stdout).trim() {
+        _ if !run.status.success() => vec!["It panics.".into()],
+        "" => vec!["Nothing".into()],
+        printed => vec![format!("`{printed}`"), format!("It prints `{printed}`.")],
+    }
+}
+
 fn error_code(example: &Example) -> Option<&String> {
     example.tags.iter().find(|tag| tag.starts_with("E0"))
 }
@@ -206,6 +230,16 @@ fn every_example_does_what_the_book_says() {
         // From the end, so that an update moves no line that is still to be updated.
         for example in examples.iter().rev() {
             let built = built.remove(&example.name).unwrap_or_default();
+            if let Some(ticked) = &example.ticked {
+                let right = right_answers(&built);
+                if !right.contains(ticked) {
+                    faults.push(format!(
+                        "{}: the right answer is {}",
+                        example.name, right[0]
+                    ));
+                }
+                continue;
+            }
             match (outcome(example, &built), &example.shown) {
                 (Err(fault), _) => faults.push(format!("{}: {fault}", example.name)),
                 (Ok(real), Some((fence, shown))) if update => {

@@ -90,6 +90,9 @@ pub fn book(course: &Course, no_open: bool, port: Option<u16>, build: bool) -> R
     cargo
         .args(no_open.then_some("--no-open"))
         .args(build.then_some("--build"));
+    if let Ok(runner) = std::env::current_exe() {
+        cargo.arg("--runner").arg(runner);
+    }
     cargo.args(port.map(|port| format!("--port={port}")));
     Ok(pass_on(process::hand_over(&mut cargo)?))
 }

@@ -80,6 +80,10 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
         "a lesson has four to seven exercises".into(),
     );
     require(count_traps(lesson) > 0, "there is no trap".into());
+    require(
+        exercises.iter().any(|exercise| !exercise.also.is_empty()),
+        "there is no right answer that is unlike the reference".into(),
+    );
     let ids: BTreeSet<_> = exercises.iter().map(|exercise| &exercise.id).collect();
     require(
         ids.len() == exercises.len(),

@@ -1,0 +1,89 @@
+//! Draws the book's pictures and steppers, and fails if a stored one differs.
+//! `LUDUS_BOOK=update` stores them again.
+//!
+//! Whatever a picture says about a game comes from the reference code.
+
+mod blackjack;
+mod canvas;
+mod flows;
+mod mazes;
+mod memory;
+mod nim;
+mod othello;
+mod trees;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::{env, fs};
+
+const BOOK: &str = env!("CARGO_MANIFEST_DIR");
+
+/// A file in `src/pictures`, and what draws it.
+type Picture = (&'static str, fn() -> String);
+
+const PICTURES: &[&[Picture]] = &[
+    othello::ALL,
+    memory::ALL,
+    flows::ALL,
+    nim::ALL,
+    mazes::ALL,
+    blackjack::ALL,
+    trees::ALL,
+];
+
+#[test]
+fn every_picture_is_what_the_code_draws() {
+    let folder = Path::new(BOOK).join("src/pictures");
+    let update = env::var("LUDUS_BOOK").is_ok_and(|value| value == "update");
+    let mut stale = Vec::new();
+    for (name, draw) in PICTURES.concat() {
+        let (path, drawn) = (folder.join(name), draw());
+        if update {
+            fs::write(&path, &drawn).unwrap();
+        }
+        if fs::read_to_string(&path)
+            .unwrap_or_default()
+            .replace("\r\n", "\n")
+            != drawn
+        {
+            stale.push(name);
+        }
+    }
+    assert!(stale.is_empty(), "out of date: {stale:?}");
+
+    let stored = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let drawn = PICTURES
+        .concat()
+        .into_iter()
+        .map(|(name, _)| name.to_owned());
+    assert_eq!(stored.collect::<BTreeSet<_>>(), drawn.collect());
+}
+
+#[test]
+fn every_chapter_has_a_picture_and_every_picture_is_used() {
+    let mut book = String::new();
+    for entry in fs::read_dir(Path::new(BOOK).join("src")).unwrap() {
+        let path = entry.unwrap().path();
+        let (name, text) = (
+            path.file_name().unwrap().to_string_lossy(),
+            fs::read_to_string(&path).unwrap_or_default(),
+        );
+        assert!(
+            !name.starts_with(char::is_numeric) || text.contains("pictures/"),
+            "{name} has no picture"
+        );
+        assert!(
+            !text.contains("![]("),
+            "a picture in {name} has no description"
+        );
+        book += &text;
+    }
+    for (name, _) in PICTURES.concat() {
+        assert!(
+            book.contains(&format!("pictures/{name}")),
+            "{name} is not used"
+        );
+    }
+}

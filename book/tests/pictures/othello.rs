@@ -1,0 +1,264 @@
+//! Boards.
+
+use bitboards::{Bits, Squares, shift};
+use board::{Board, Square};
+use flipping::{Direction, flip_line, step};
+use game::{Game, Turn};
+use traits::{Greedy, Strategy};
+use turns::{Disc, mover_on_turn};
+
+use crate::Picture;
+use crate::canvas::*;
+
+pub const ALL: &[Picture] = &[
+    ("square-numbers.svg", square_numbers),
+    ("turns.svg", turns),
+    ("flat-board.svg", flat_board),
+    ("flipping.html", flipping),
+    ("pass.svg", pass),
+    ("ratings.svg", ratings),
+    ("shift.svg", shifting),
+];
+
+const FELT: &str = "#1f7a4a";
+const SQUARE: i32 = 26;
+
+fn middle(corner: Point, square: Square) -> Point {
+    let offset = |place: usize| SQUARE * place as i32 - SQUARE / 2;
+    (corner.0 + offset(square.x()), corner.1 + offset(square.y()))
+}
+
+fn disc(canvas: &mut Canvas, at: Point, side: Disc) {
+    canvas.circle(at, 11, "#555");
+    canvas.circle(at, 10, if side == Disc::Black { "#111" } else { "#fff" });
+}
+
+fn grid(canvas: &mut Canvas, (left, top): Point, fill: &str) {
+    canvas.rect((left, top), (8 * SQUARE, 8 * SQUARE), fill, INK);
+    let lines = (1..8).map(|n| {
+        format!(
+            "M{} {top}v{side}M{left} {}h{side}",
+            left + n * SQUARE,
+            top + n * SQUARE,
+            side = 8 * SQUARE
+        )
+    });
+    canvas.path("#0006", 1, &lines.collect::<String>());
+    for (n, letter) in (0..).zip('a'..='h') {
+        canvas.tinted((left + n * SQUARE + SQUARE / 2, top - 12), GREY, letter);
+        canvas.tinted((left - 10, top + n * SQUARE + SQUARE / 2), GREY, n + 1);
+    }
+}
+
+fn draw(canvas: &mut Canvas, corner: Point, board: &Board) {
+    grid(canvas, corner, FELT);
+    for square in Square::all() {
+        board
+            .get(square)
+            .inspect(|&side| disc(canvas, middle(corner, square), side));
+    }
+}
+
+fn after(moves: &str) -> Game {
+    let mut game = Game::new();
+    for name in moves.split(' ') {
+        game.play(name.parse().unwrap()).unwrap();
+    }
+    game
+}
+
+fn square_numbers() -> String {
+    let (mut canvas, corner) = (Canvas::new(250), (30, 30));
+    grid(&mut canvas, corner, PALE);
+    let (x, y) = (4, 3);
+    canvas.rect(corner, (8 * SQUARE, 2 * SQUARE), "#2b7bba40", "none");
+    canvas.rect(
+        (30, 30 + 2 * SQUARE),
+        (3 * SQUARE, SQUARE),
+        "#ffc93c80",
+        "none",
+    );
+    canvas.rect(
+        (30 + 3 * SQUARE, 30 + 2 * SQUARE),
+        (SQUARE, SQUARE),
+        "#fff",
+        RED,
+    );
+    for square in Square::all() {
+        canvas.text(
+            middle(corner, square),
+            types::square_number(square.x(), square.y()),
+        );
+    }
+    canvas.note((252, 56), "2 whole rows come before it,");
+    canvas.note((252, 95), "and 3 squares of its own row.");
+    canvas.note(
+        (252, 150),
+        format!(
+            "So column {x} of row {y} is number {}.",
+            types::square_number(x, y)
+        ),
+    );
+    canvas.svg()
+}
+
+fn turns() -> String {
+    let mut canvas = Canvas::new(135);
+    for (y, label) in [(28, "turn"), (66, "turn % 2"), (106, "mover")] {
+        canvas.code((14, y), label);
+    }
+    for turn in 1..=8 {
+        let x = 80 + 46 * turn as i32;
+        canvas.text((x, 28), turn);
+        canvas.text((x, 66), turn % 2);
+        disc(&mut canvas, (x, 106), mover_on_turn(turn));
+    }
+    canvas.svg()
+}
+
+fn flat_board() -> String {
+    let (mut canvas, board) = (Canvas::new(335), Board::start());
+    draw(&mut canvas, (136, 30), &board);
+    canvas.rect(
+        (136, 30 + 3 * SQUARE),
+        (8 * SQUARE, 2 * SQUARE),
+        "none",
+        GOLD,
+    );
+    canvas.arrow(INK, &[(352, 134), (390, 134), (390, 266)]);
+    canvas.note((14, 256), "Rows 4 and 5, as they lie in the array:");
+    for (place, square) in (0..).zip(Square::all().skip(24).take(16)) {
+        let x = 16 + 28 * place;
+        canvas.cell((x, 272), 28, if place < 8 { MINT } else { BLUE }, "");
+        canvas.tinted((x + 14, 316), GREY, square.number());
+        board
+            .get(square)
+            .inspect(|&side| disc(&mut canvas, (x + 14, 287), side));
+    }
+    canvas.svg()
+}
+
+/// Each call's answer, and the board that it leaves, are those of `flip_line` from that square.
+fn flipping() -> String {
+    let (mut start, east) = (Board::empty(), Direction { dx: 1, dy: 0 });
+    let line =
+        Vec::from_iter(std::iter::successors(Square::new(2, 4), |&from| step(from, east)).take(5));
+    for (&square, side) in line.iter().zip([
+        Disc::Black,
+        Disc::White,
+        Disc::White,
+        Disc::White,
+        Disc::Black,
+    ]) {
+        start.set(square, side);
+    }
+    let frame = |board: &Board, calls: usize, answer: Option<Option<usize>>| {
+        let mut canvas = Canvas::new(250);
+        draw(&mut canvas, (26, 30), board);
+        let (x, y) = middle((26, 30), line[calls]);
+        canvas.path(GOLD, 3, &format!("M{} {}h26v26h-26z", x - 13, y - 13));
+        canvas.note((250, 226), "The call stack. The newest is on top.");
+        for (level, from) in (0..).zip(&line[..calls]) {
+            let is_top = level + 1 == calls as i32;
+            let said = answer
+                .filter(|_| is_top)
+                .map_or(String::new(), |answer| format!(" → {answer:?}"));
+            canvas.cell(
+                (250, 175 - 36 * level),
+                216,
+                if is_top { GOLD } else { PALE },
+                format!("flip_line from {from}{said}"),
+            );
+        }
+        canvas
+    };
+    let mut frames = Vec::new();
+    for calls in 1..line.len() {
+        let (from, next) = (line[calls - 1], line[calls]);
+        let caption = match start.get(next) {
+            Some(Disc::White) => format!(
+                "The call from {from} looks at {next}. It is white, so this call waits, and asks about the rest of the line."
+            ),
+            _ => format!(
+                "The call from {from} looks at {next}. It is black, so the line is closed. This is the base case."
+            ),
+        };
+        frames.push((frame(&start, calls, None), caption));
+    }
+    for calls in (1..line.len()).rev() {
+        let mut board = start.clone();
+        let answer = flip_line(&mut board, line[calls - 1], east, Disc::Black);
+        let did = if answer == Some(0) {
+            "nothing".to_owned()
+        } else {
+            line[calls].to_string()
+        };
+        frames.push((
+            frame(&board, calls, Some(answer)),
+            format!(
+                "The call from {} flips {did}, and returns {answer:?}.",
+                line[calls - 1]
+            ),
+        ));
+    }
+    stepper("Flipping a line, one call at a time", frames)
+}
+
+fn pass() -> String {
+    let (mut canvas, game) = (Canvas::new(250), after("d3 c3 b3 b2 f5 a3 a1 c1"));
+    draw(&mut canvas, (30, 30), game.board());
+    let Turn::Pass { stuck } = game.turn() else {
+        panic!("somebody should be stuck")
+    };
+    for square in borrowing::legal_moves(game.board(), stuck.opponent()) {
+        canvas.circle(middle((30, 30), square), 4, GOLD);
+    }
+    canvas.note((252, 70), format!("{} has no legal move.", stuck.name()));
+    canvas.note(
+        (252, 92),
+        format!("{} can play on the dots.", stuck.opponent().name()),
+    );
+    canvas.code((252, 140), format!("{:?}", game.turn()));
+    canvas.svg()
+}
+
+fn ratings() -> String {
+    let (mut canvas, game) = (Canvas::new(250), after("f5 d6 c3 d3 c4 f4 f6 g5 e3 f3"));
+    let (board, mover) = (game.board(), Disc::Black);
+    draw(&mut canvas, (30, 30), board);
+    let picked = Greedy.pick(board, mover).unwrap();
+    canvas.circle(middle((30, 30), picked), 12, RED);
+    for square in borrowing::legal_moves(board, mover) {
+        canvas.tinted(
+            middle((30, 30), square),
+            GOLD,
+            Greedy.rate(board, square, mover),
+        );
+    }
+    canvas.note((252, 70), "Each of Black's legal moves,");
+    canvas.note((252, 90), "with the rating that Greedy gives it.");
+    canvas.note(
+        (252, 140),
+        format!("It picks {picked}: the first of the highest."),
+    );
+    canvas.svg()
+}
+
+fn shifting() -> String {
+    let mut canvas = Canvas::new(275);
+    let set = Bits::START.mine | 1 << 31 | 1 << 8;
+    for (left, squares, label) in [(24, set, "a set"), (262, set << 1, "set << 1")] {
+        grid(&mut canvas, (left, 30), PALE);
+        canvas.text((left + 4 * SQUARE, 256), label);
+        for number in Squares(squares) {
+            let has_spilled = squares != set && shift(set, (1, 0)) >> number & 1 == 0;
+            let square = Square::from_number(number as usize).unwrap();
+            canvas.circle(
+                middle((left, 30), square),
+                8,
+                if has_spilled { RED } else { INK },
+            );
+        }
+    }
+    canvas.svg()
+}
