@@ -49,7 +49,7 @@ fn game(seed: u64, thinker: &Thinker, solver: &Solver) -> Vec<(Bits, f64)> {
         seen.push(position);
         let square = if legal.is_empty() {
             None
-        } else if turn < opening || turn == slip && seed % 4 != 0 {
+        } else if turn < opening || turn == slip && !seed.is_multiple_of(4) {
             seen.clear();
             Some(legal[dice.below(legal.len())])
         } else if position.empty().count_ones() <= 12 {
