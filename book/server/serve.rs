@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
+use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::Path;
 use std::sync::mpsc;
 use std::{fs, thread};
 
 use anyhow::{Context, Result, anyhow};
-use tiny_http::{Header, Request, Response, Server};
+use tiny_http::{Method, Request, Server, StatusCode};
 use web::{Front, Roster};
 
 use crate::progress::Progress;
@@ -52,7 +53,7 @@ impl Site {
             roster: Roster::standard(),
         };
         thread::scope(|scope| {
-            // Asking the runner can mean a build, so it has a thread, and one answer serves all who waited.
+            // Asking the runner can mean a build, so it has a thread. One answer serves all who wait.
             let (asking, asked) = mpsc::channel();
             scope.spawn(move || {
                 while let Ok(first) = asked.recv() {
@@ -60,7 +61,7 @@ impl Site {
                     let json = progress.json();
                     waiting
                         .into_iter()
-                        .for_each(|request| respond(request, 200, "json", json.clone()));
+                        .for_each(|request| respond(request, 200, "json", &json));
                 }
             });
             for (seed, request) in (0..).zip(self.server.incoming_requests()) {
@@ -72,7 +73,7 @@ impl Site {
                     let _ = asking.send(request);
                 } else if address.starts_with("/play/") {
                     let page = games.page(&address["/play".len()..], seed);
-                    respond(request, page.status, "html", page.html().into_bytes());
+                    respond(request, page.status, "html", page.html().as_bytes());
                 } else {
                     let (path, status) = match address.split('?').next().unwrap_or_default() {
                         "/" => ("/index.html", 200),
@@ -83,7 +84,7 @@ impl Site {
                         request,
                         status,
                         path,
-                        self.pages.get(path).cloned().unwrap_or_default(),
+                        self.pages.get(path).map_or(&[], Vec::as_slice),
                     );
                 }
             }
@@ -92,13 +93,26 @@ impl Site {
 }
 
 /// `name` is a file's name, or only its extension.
-fn respond(request: Request, status: u16, name: &str, body: Vec<u8>) {
-    let mut response = Response::from_data(body).with_status_code(status);
-    if let Ok(header) = Header::from_bytes("Content-Type", content_type(name)) {
-        response.add_header(header);
-    }
+///
+/// A browser opens several connections at once, and tiny_http can leave one of them waiting until
+/// another is closed. So every answer closes its own, with a header that `Response` would drop.
+fn respond(request: Request, status: u16, name: &str, body: &[u8]) {
+    let head = format!(
+        "HTTP/1.0 {status} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n",
+        StatusCode(status).default_reason_phrase(),
+        content_type(name),
+        body.len()
+    );
+    let body = if *request.method() == Method::Head {
+        &[]
+    } else {
+        body
+    };
+    let mut writer = request.into_writer();
     // A browser that has gone away needs no answer.
-    let _ = request.respond(response);
+    let _ = writer
+        .write_all(&[head.as_bytes(), body].concat())
+        .and_then(|()| writer.flush());
 }
 
 fn read_pages(folder: &Path, prefix: &str, pages: &mut HashMap<String, Vec<u8>>) -> Result<()> {

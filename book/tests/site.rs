@@ -144,6 +144,7 @@ fn the_server_gives_the_book_and_nothing_else() {
         response
     };
     assert!(get("/").starts_with("HTTP/1.0 200"));
+    assert!(get("/").contains("\r\nConnection: close\r\n"));
     assert!(get("/07-flipping.html?highlight=x").contains("recursive"));
     assert!(get("/../../../Cargo.toml").starts_with("HTTP/1.0 404"));
 }
