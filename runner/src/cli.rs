@@ -105,6 +105,8 @@ enum InCourse {
 enum Dev {
     /// Prove that the lessons, or one of them, are whole and fair
     Check { lesson: Option<String> },
+    /// Look for wrong answers that the checks accept. This needs cargo-mutants
+    Mutants { lesson: Option<String> },
     /// Derive lessons/ and the programs' listings from solutions/ again
     Sync,
     /// Build the release archive for this kind of machine
@@ -161,6 +163,7 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
             build,
         } => launch::book(course, no_open, port, build),
         InCourse::Dev(Dev::Check { lesson }) => dev::check(course, named(lesson)?),
+        InCourse::Dev(Dev::Mutants { lesson }) => dev::mutants(course, named(lesson)?),
         InCourse::Dev(Dev::Sync) => dev::sync(course),
         InCourse::Dev(Dev::Dist) => dev::dist(course),
     }

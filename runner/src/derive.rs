@@ -36,6 +36,16 @@ pub enum Form<'a> {
     Edited(&'a Edit),
 }
 
+impl<'a> Form<'a> {
+    /// The reference throughout, but for one edited exercise.
+    pub fn only(edited: usize, edit: &'a Edit) -> impl Fn(usize) -> Self {
+        move |index| match index == edited {
+            true => Self::Edited(edit),
+            false => Self::Reference,
+        }
+    }
+}
+
 pub fn starter(lesson: &Lesson) -> Result<Files> {
     lesson_files(lesson, |_| Form::Starter)
 }

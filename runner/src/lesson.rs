@@ -53,6 +53,9 @@ pub struct Exercise {
     /// Right answers that are unlike the reference.
     #[serde(default)]
     pub also: Vec<Edit>,
+    /// Mutants that no check can or should tell from the reference: the changed line, and why.
+    #[serde(default)]
+    pub equivalent: BTreeMap<String, String>,
     /// The file that holds it, from the lesson's folder.
     #[serde(skip)]
     pub file: String,

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use crate::derive;
 use crate::judge::Work;
 use crate::lesson::{Exercise, Lesson};
 use crate::verdict::{CompileError, Failure, Place};
-use crate::{derive, files};
 
 /// A lesson, and the learner's code for it.
 #[derive(Clone, Copy)]
@@ -70,8 +70,8 @@ impl<'a> Attempt<'a> {
                 }
                 let (_, signature) = derive::signature(self.lesson.reference_of(exercise))?;
                 let name = signature.split_once("fn ")?.1.split(['(', '<']).next()?;
-                let kept =
-                    without_names(&self.text(exercise)).contains(&(without_names(signature) + "{"));
+                let code = without_names(&self.work.text(self.lesson, &exercise.file));
+                let kept = code.contains(&(without_names(signature) + "{"));
                 (!kept && error.rendered.contains(name)).then_some((index, signature))
             })
     }
@@ -83,7 +83,7 @@ impl<'a> Attempt<'a> {
         let first = reference.find(|line| !line.starts_with(['/', '#']))?;
         let opening = first.split_inclusive(['(', '{']).next()?;
 
-        let text = self.text(exercise);
+        let text = self.work.text(self.lesson, &exercise.file);
         let lines: Vec<_> = text.lines().collect();
         let start = lines
             .iter()
@@ -102,11 +102,6 @@ impl<'a> Attempt<'a> {
             start + 1
         };
         Some(first..start + 1 + length.unwrap_or(lines.len() - start))
-    }
-
-    fn text(self, exercise: &Exercise) -> String {
-        let bytes = self.work.files(&self.lesson.id).get(&exercise.file);
-        bytes.map(|bytes| files::text(bytes)).unwrap_or_default()
     }
 }
 

@@ -37,11 +37,10 @@ pub fn solution(course: &Course, named: Option<&Lesson>, yes: bool) -> Result<Ex
     for file in lesson.exercises.iter().map(|exercise| &exercise.file) {
         if !seen.contains(&file) {
             seen.push(file);
-            let [yours, theirs] = [progress.work.files(&lesson.id), &reference].map(|all| {
-                all.get(file)
-                    .map(|bytes| files::text(bytes))
-                    .unwrap_or_default()
-            });
+            let (yours, theirs) = (
+                progress.work.text(lesson, file),
+                files::text(&reference[file]),
+            );
             say!(
                 "{}\n\n{}",
                 paint(BOLD, lesson.path(file)),

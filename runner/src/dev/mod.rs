@@ -1,7 +1,8 @@
-//! The authors' tools: `ludus dev sync`, `check` and `dist`.
+//! The authors' tools: `ludus dev sync`, `check`, `mutants` and `dist`.
 
 mod demo;
 mod dist;
+mod mutants;
 mod parts;
 mod proof;
 
@@ -57,16 +58,27 @@ pub fn check(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
     judge.forget();
     let mut tally = Tally::default();
     tally.record("lessons/", parts::workspace(course)?, "");
-    for lesson in &course.lessons {
-        if only.is_none_or(|only| only.id == lesson.id) {
-            let mut faults = parts::lesson(course, lesson)?;
-            faults.extend(proof::lesson(&judge, lesson, &solved)?);
-            faults.extend(demo::fault(course, &judge, lesson, &solved));
-            tally.record(&lesson.id, faults, &parts::summary(lesson));
-        }
+    for lesson in chosen(course, only) {
+        let mut faults = parts::lesson(course, lesson)?;
+        faults.extend(proof::lesson(&judge, lesson, &solved)?);
+        faults.extend(demo::fault(course, &judge, lesson, &solved));
+        tally.record(&lesson.id, faults, &parts::summary(lesson));
     }
-    say!("\n{} passed, {} failed", tally.passed, tally.failed);
-    Ok(exit_code(tally.failed == 0))
+    Ok(tally.finish())
+}
+
+pub fn mutants(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
+    let (judge, solved) = (judge(course), solved(course)?);
+    let mut tally = Tally::default();
+    for lesson in chosen(course, only) {
+        let (faults, counts) = mutants::lesson(&judge, lesson, &solved)?;
+        tally.record(&lesson.id, faults, &counts.to_string());
+    }
+    Ok(tally.finish())
+}
+
+fn chosen<'a>(course: &'a Course, only: Option<&'a Lesson>) -> &'a [Lesson] {
+    only.map_or(&course.lessons, std::slice::from_ref)
 }
 
 #[derive(Default)]
@@ -77,19 +89,20 @@ struct Tally {
 
 impl Tally {
     fn record(&mut self, name: &str, faults: Vec<String>, summary: &str) {
-        if faults.is_empty() {
-            self.passed += 1;
-            say!(
-                "{}",
-                format!("{} {name:<18}{summary}", paint(GOOD, '✓')).trim_end()
-            );
-        } else {
-            self.failed += 1;
-            say!("{} {name}", paint(BAD, '✗'));
-            for fault in faults {
-                note!("{}", style::indent(&fault));
-            }
+        let (count, mark) = match faults.is_empty() {
+            true => (&mut self.passed, paint(GOOD, '✓')),
+            false => (&mut self.failed, paint(BAD, '✗')),
+        };
+        *count += 1;
+        say!("{}", format!("{mark} {name:<18}{summary}").trim_end());
+        for fault in faults {
+            note!("{}", style::indent(&fault));
         }
+    }
+
+    fn finish(self) -> ExitCode {
+        say!("\n{} passed, {} failed", self.passed, self.failed);
+        exit_code(self.failed == 0)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::derive::{self, Edit, Form};
+use crate::derive::Form;
 use crate::judge::{Judge, Work};
 use crate::lesson::Lesson;
 use crate::locate::Attempt;
@@ -41,16 +41,7 @@ pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<Strin
     }
 
     for (index, exercise) in lesson.exercises.iter().enumerate() {
-        let with = |edit: &Edit| {
-            let form = |other| {
-                if other == index {
-                    Form::Edited(edit)
-                } else {
-                    Form::Reference
-                }
-            };
-            attempt(judge, lesson, solved, form)
-        };
+        let with = |edit| attempt(judge, lesson, solved, Form::only(index, edit));
         for (number, trap) in (1..).zip(&exercise.traps) {
             let fault = match with(&trap.wrong)?.swap_remove(index) {
                 None => "passes".to_owned(),
@@ -95,8 +86,7 @@ fn attempt<'a>(
     solved: &Work,
     form: impl Fn(usize) -> Form<'a>,
 ) -> Result<Vec<Option<Said>>> {
-    let mut work = solved.clone();
-    work.replace(lesson, derive::lesson_files(lesson, form)?);
+    let work = solved.with(lesson, form)?;
     let verdicts = judge.judge(lesson, &work)?.into_iter().enumerate();
     let said = |index: usize, failure: Failure| {
         let exercise = Attempt {

@@ -8,6 +8,7 @@ use anyhow::Result;
 
 use super::build::Target;
 use crate::course::{Course, hash};
+use crate::derive::{self, Form};
 use crate::files::{self, Files};
 use crate::lesson::{Exercise, Lesson};
 use crate::verdict::Failure;
@@ -70,6 +71,19 @@ impl Work {
     /// Pretends that a lesson's folder holds `files`.
     pub fn replace(&mut self, lesson: &Lesson, files: Files) {
         self.lessons.insert(lesson.id.clone(), Folder::new(files));
+    }
+
+    /// A copy in which each of the lesson's exercises has the form that `form` gives.
+    pub fn with<'a>(&self, lesson: &'a Lesson, form: impl Fn(usize) -> Form<'a>) -> Result<Self> {
+        let mut work = self.clone();
+        work.replace(lesson, derive::lesson_files(lesson, form)?);
+        Ok(work)
+    }
+
+    /// One of a lesson's files, which is empty if it is missing.
+    pub fn text(&self, lesson: &Lesson, file: &str) -> String {
+        let bytes = self.files(&lesson.id).get(file);
+        bytes.map(|bytes| files::text(bytes)).unwrap_or_default()
     }
 
     pub fn files(&self, id: &str) -> &Files {
