@@ -2,11 +2,12 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 
 use crate::lesson::Lesson;
+use crate::parallel;
 
 pub struct Course {
     pub root: PathBuf,
@@ -55,19 +56,10 @@ impl Course {
         }
         ids.sort();
         // Every command waits for this, so each lesson is read on a thread of its own.
-        let lessons = thread::scope(|scope| {
-            let loading: Vec<_> = ids
-                .iter()
-                .map(|id| scope.spawn(|| Lesson::load(root, id)))
-                .collect();
-            let loaded = loading
-                .into_iter()
-                .map(|thread| thread.join().ok().context("a lesson was lost")?);
-            loaded.collect::<Result<_>>()
-        })?;
+        let lessons = parallel::map(ids, |id| Lesson::load(root, &id));
         Ok(Self {
             root: root.to_owned(),
-            lessons,
+            lessons: lessons.into_iter().collect::<Result<_>>()?,
         })
     }
 

@@ -20,6 +20,7 @@ mod harness;
 mod judge;
 mod lesson;
 mod locate;
+mod parallel;
 mod process;
 mod progress;
 mod report;

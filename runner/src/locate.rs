@@ -93,14 +93,8 @@ impl<'a> Attempt<'a> {
             .iter()
             .position(|line| line.trim_end() == closing || *line == "}");
         // A field's attribute stands on the line above it.
-        let first = if lines[..start]
-            .last()
-            .is_some_and(|line| line.trim().starts_with("#["))
-        {
-            start
-        } else {
-            start + 1
-        };
+        let has_attribute = start > 0 && lines[start - 1].trim().starts_with("#[");
+        let first = if has_attribute { start } else { start + 1 };
         Some(first..start + 1 + length.unwrap_or(lines.len() - start))
     }
 }

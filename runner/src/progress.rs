@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::Serialize;
 
 use crate::course::Course;
@@ -10,7 +10,7 @@ use crate::judge::{Judge, Work};
 use crate::lesson::Lesson;
 use crate::locate::Attempt;
 use crate::verdict::{Failure, Verdict};
-use crate::{derive, files};
+use crate::{derive, files, parallel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -130,7 +130,7 @@ impl<'a> Progress<'a> {
             if status.is_pending() {
                 status.settle(judge.judge(only, &work)?);
             }
-            let mut progress = others.join().ok().context("a check was lost")??;
+            let mut progress = parallel::join(others)?;
             let index = progress.focus(Some(only));
             progress.lessons[index] = status;
             Ok(progress)

@@ -58,7 +58,7 @@ fn coordinates() {
 #[test]
 fn share() {
     let lost = "Dividing one integer by another throws the remainder away. \
-                Make the numbers floats before you divide.";
+        Make the numbers floats before you divide.";
     let ask = |discs| {
         // Rounded, because two right formulas may differ in a float's last digit.
         case(format!(

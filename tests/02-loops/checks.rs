@@ -116,7 +116,13 @@ fn empty_board() {
             "Rows count from 1, not from 0.",
         )
         .mistake_if(
-            |yours| !yours.contains('・'), "No row was added. A `let` inside a loop makes a new variable, which is gone after the loop.").mistake_if(|yours| yours.contains("7 ・") && !yours.contains("8 ・"), "Row 8 is missing. 1..8 stops before 8.",
+            |yours| !yours.contains('・'),
+            "No row was added. A `let` inside a loop makes a new variable, which is gone \
+             after the loop.",
+        )
+        .mistake_if(
+            |yours| yours.contains("7 ・") && !yours.contains("8 ・"),
+            "Row 8 is missing. 1..8 stops before 8.",
         )
         .snapshot("empty_board");
     board.require(

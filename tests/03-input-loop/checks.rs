@@ -48,7 +48,7 @@ fn parse_coordinate() {
         case(format!("parse_coordinate({text:?})")).yours(input_loop::parse_coordinate(text))
     };
     let as_text = "Text is compared letter by letter, as in a dictionary. \
-                   There, \"10\" and \"1a\" both come between \"1\" and \"8\".";
+        There, \"10\" and \"1a\" both come between \"1\" and \"8\".";
     ask("4").expect(Some(4));
     ask("10")
         .mistake(Some(10), as_text)

@@ -37,8 +37,11 @@ fn announce_turns() {
         case(format!("{count} turns, and {first:?} moves first:"))
             .text(turns::announce_turns(first, count))
             .mistake_if(
-                |yours| yours.contains("White moves, White") || yours.contains("Black moves, Black"),
-                "One side is its own opponent. Two variables hold one fact, and they have drifted apart.",
+                |yours| {
+                    yours.contains("White moves, White") || yours.contains("Black moves, Black")
+                },
+                "One side is its own opponent. Two variables hold one fact, and they have \
+                 drifted apart.",
             )
     };
     ask(Disc::Black, 4).snapshot("four_turns");

@@ -68,7 +68,11 @@ fn count() {
             .yours(board(position).count(disc(side)))
     };
     ask(Position::with("a1 c3 h8", "b2"), BLACK)
-        .mistake(4, "That counts the discs of both sides. Compare each cell with Some(side), using == and not a pattern.")
+        .mistake(
+            4,
+            "That counts the discs of both sides. Compare each cell with Some(side), \
+             using == and not a pattern.",
+        )
         .expect(3);
 
     let mut dice = Dice::seeded(6);

@@ -184,8 +184,15 @@ fn flip_all() {
                 |yours| yours.0[from] != EMPTY,
                 "flip_all puts no disc on `from`.",
             )
-            .mistake(before, "Nothing was flipped. Call flip_line, with `mover`. run_length only counts.")
- .mistake_if(|yours| yours.count(side) < before.count(side) + flips.len(), "Some lines were not flipped. Every one of the eight directions must be tried, even after one has flipped.")
+            .mistake(
+                before,
+                "Nothing was flipped. Call flip_line, with `mover`. run_length only counts.",
+            )
+            .mistake_if(
+                |yours| yours.count(side) < before.count(side) + flips.len(),
+                "Some lines were not flipped. Every one of the eight directions must be \
+                 tried, even after one has flipped.",
+            )
             .expect(before.marked(&flips, side));
         playing
             .yours(answer)

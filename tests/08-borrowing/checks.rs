@@ -109,9 +109,24 @@ fn place() {
                 |yours| after.is_some() && yours.0[on] == EMPTY,
                 "The new disc itself is missing.",
             )
-            .mistake_if(|yours| after.is_some() && *yours == before.marked(&[on], side), "The disc is down, but nothing flipped. Ask flip_count before you set the disc, because afterwards it gives 0. Then call flip_all.").note(fault(before, on, side)).expect(after.unwrap_or(before));
+            .mistake_if(
+                |yours| after.is_some() && *yours == before.marked(&[on], side),
+                "The disc is down, but nothing flipped. Ask flip_count before you set the \
+                 disc, because afterwards it gives 0. Then call flip_all.",
+            )
+            .note(fault(before, on, side))
+            .expect(after.unwrap_or(before));
         placing
-            .yours(answer).mistake(Some(0), "Once the disc is down, flip_count gives 0. flip_all returns the number that you need.").note("The board is right. The answer counts flips only, and is None for an illegal move.")
+            .yours(answer)
+            .mistake(
+                Some(0),
+                "Once the disc is down, flip_count gives 0. flip_all returns the number that \
+                 you need.",
+            )
+            .note(
+                "The board is right. The answer counts flips only, and is None for an illegal \
+                 move.",
+            )
             .expect(after.map(|_| before.flips(on, side).len()));
     }
 }

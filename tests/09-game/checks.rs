@@ -155,7 +155,10 @@ fn play() {
             playing.yours(position(game.board())).expect(after);
             playing
                 .yours(game.turn())
-                .note("That is the turn after the move. Ask next_turn, with the new board and the side that has just moved.")
+                .note(
+                    "That is the turn after the move. Ask next_turn, with the new board and \
+                     the side that has just moved.",
+                )
                 .expect(right_turn(after, side));
             playing
                 .yours(game.moves())
@@ -195,11 +198,19 @@ fn undo() {
             undoing.yours(game.undo()).expect(Some(last));
             undoing
                 .yours(position(game.board()))
-                .mistake(now, "The board did not go back. Does undo restore it? Does `play` record it before the move, and not after?")
+                .mistake(
+                    now,
+                    "The board did not go back. Does undo restore it? Does `play` record it \
+                     before the move, and not after?",
+                )
                 .expect(position(wanted.board()));
             undoing
                 .yours(game.turn())
-                .note("The turn must be as it was before the move. Because of passes, that is not always the other side's. Does `play` record self.turn, and does undo put it back?")
+                .note(
+                    "The turn must be as it was before the move. Because of passes, that is \
+                     not always the other side's. Does `play` record self.turn, and does undo \
+                     put it back?",
+                )
                 .expect(wanted.turn());
             undoing
                 .yours(game.moves())

@@ -60,7 +60,12 @@ fn pick() {
         .yours(strategy.pick(&board(position), disc(side)))
     };
     let start = Position::start();
-    ask(start, BLACK, &[1, 2, 5, 3]).note("Get each rating from self.rate. When you keep a move as the best, keep its rating too.").expect(Some(at("f5")));
+    ask(start, BLACK, &[1, 2, 5, 3])
+        .note(
+            "Get each rating from self.rate. When you keep a move as the best, keep its \
+             rating too.",
+        )
+        .expect(Some(at("f5")));
     ask(start, BLACK, &[1, 4, 4, 2])
         .mistake(
             Some(at("f5")),

@@ -6,7 +6,8 @@ fn same_name() {
     call!(boast(&Champion))
         .mistake(
             "I look 1 ahead.",
-            "`boast` calls Thinker's `depth`. A method of the same name in another trait overrides nothing.",
+            "`boast` calls Thinker's `depth`. A method of the same name in another trait \
+             overrides nothing.",
         )
         .expect("I look 6 ahead.");
     call!(boast(&Novice))

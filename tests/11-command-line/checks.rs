@@ -140,7 +140,10 @@ fn replay() {
         .note("The error holds the token's line, and the move's number, counted from 1.")
         .expect(illegal(2, 3, "a1", MoveError::NoFlips(at("a1"))));
     ask(&format!("{EARLIEST_PASS} e3"))
-        .note("Black had to pass before e3, and the transcript does not say so. Most do not. Game passes by itself.")
+        .note(
+            "Black had to pass before e3, and the transcript does not say so. Most do \
+             not. Game passes by itself.",
+        )
         .expect(moves(9));
     ask(&format!("{EARLIEST_PASS} pass e3"))
         .note("That pass was forced, so it may be written.")

@@ -24,8 +24,15 @@ fn open_heaps() {
         .mistake([1, 2, 3], "Indexes start at 0.")
         .expect([0, 1, 2]);
     ask(&[0, 4, 0, 1])
-        .mistake([0, 1], "The heaps were numbered after the empty ones had gone. Number them first, and then filter.")
-        .mistake([0, 2], "`filter` keeps the items for which the closure is true.")
+        .mistake(
+            [0, 1],
+            "The heaps were numbered after the empty ones had gone. Number them first, \
+             and then filter.",
+        )
+        .mistake(
+            [0, 2],
+            "`filter` keeps the items for which the closure is true.",
+        )
         .expect([1, 3]);
     ask(&[0, 0]).expect([0; 0]);
     for heaps in positions() {

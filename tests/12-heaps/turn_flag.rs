@@ -29,7 +29,8 @@ fn turn_flag() {
             .expect(player);
     }
     case("The answers are right.").require(
-size_of::<State>() > size_of::<Vec<usize>>(),
-"But the player is still in the list, where the next method will forget to skip it. Give it a field of its own.",
-);
+        size_of::<State>() > size_of::<Vec<usize>>(),
+        "But the player is still in the list, where the next method will forget to \
+         skip it. Give it a field of its own.",
+    );
 }

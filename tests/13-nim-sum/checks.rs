@@ -48,7 +48,10 @@ fn after(asking: &Case, heaps: &[usize], chosen: Move) -> Vec<usize> {
     let size = heaps.get(chosen.heap).copied().unwrap_or(0);
     asking.require(
         (1..=size).contains(&chosen.stones),
-        format!("Your answer is {chosen:?}, which is not a legal move. A move takes at least 1 stone, and at most the whole heap."),
+        format!(
+            "Your answer is {chosen:?}, which is not a legal move. A move takes at least \
+             1 stone, and at most the whole heap."
+        ),
     );
     let mut after = heaps.to_vec();
     after[chosen.heap] -= chosen.stones;
@@ -86,7 +89,10 @@ fn can_win() {
         .note("The opponent took the last stone, and has lost.")
         .expect(true);
     ask(&[1], LastWins, &mut Memory::new())
-        .note("After a move, it is the opponent's turn. So a good move is one after which `can_win` is false.")
+        .note(
+            "After a move, it is the opponent's turn. So a good move is one after which \
+             `can_win` is false.",
+        )
         .expect(true);
     ask(&[2], LastWins, &mut Memory::new())
         .note("One good move is enough, even if other moves lose.")
@@ -102,10 +108,17 @@ fn can_win() {
         .note("Store the answer before you return it, whether it is true or false.")
         .expect(Some(wins));
     }
-    case("As a test, memory holds the wrong answer `true` for [2, 2]. Can the mover win from [2, 2]?")
-        .yours(nim_sum::can_win(&[2, 2], LastWins, &mut Memory::from([(vec![2, 2], true)])))
-        .note("Look in memory first. If the answer is there, return it with no more work.")
-        .expect(true);
+    case(
+        "As a test, memory holds the wrong answer `true` for [2, 2]. Can the mover \
+         win from [2, 2]?",
+    )
+    .yours(nim_sum::can_win(
+        &[2, 2],
+        LastWins,
+        &mut Memory::from([(vec![2, 2], true)]),
+    ))
+    .note("Look in memory first. If the answer is there, return it with no more work.")
+    .expect(true);
 
     for ending in [LastWins, LastLoses] {
         let mut memory = Memory::new();
@@ -184,12 +197,16 @@ fn balancing_move() {
         }
         asking.require(
             chosen.is_some(),
-            "Your answer is None, but the nim-sum is not 0. Look for a heap that becomes smaller when you XOR it with the nim-sum.",
+            "Your answer is None, but the nim-sum is not 0. Look for a heap that becomes \
+             smaller when you XOR it with the nim-sum.",
         );
         let after = after(&asking, &heaps, chosen.unwrap());
         asking.require(
             !mover_wins(&after, LastWins),
-            format!("Your move leaves {after:?}, which is not balanced. `size ^ sum` is what the heap must be left with, not what is taken."),
+            format!(
+                "Your move leaves {after:?}, which is not balanced. `size ^ sum` is what the \
+                 heap must be left with, not what is taken."
+            ),
         );
     }
 }
@@ -205,10 +222,18 @@ fn winning_move() {
             } else {
                 asking
                     .yours(chosen)
-                    .mistake_if(|chosen| chosen.is_some_and(|chosen| chosen.stones == 0), "Taking 0 stones is not a move.")
                     .mistake_if(
-                        |_| ending == LastLoses && heaps.contains(&1) && heaps.iter().all(|&size| size <= 1),
-                        "When only heaps of one remain, and the last stone loses, an odd number of them is lost for the mover.",
+                        |chosen| chosen.is_some_and(|chosen| chosen.stones == 0),
+                        "Taking 0 stones is not a move.",
+                    )
+                    .mistake_if(
+                        |_| {
+                            ending == LastLoses
+                                && heaps.contains(&1)
+                                && heaps.iter().all(|&size| size <= 1)
+                        },
+                        "When only heaps of one remain, and the last stone loses, an odd \
+                         number of them is lost for the mover.",
                     )
                     .note("No move wins here.")
                     .expect(None);

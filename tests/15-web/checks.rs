@@ -69,7 +69,11 @@ fn heap_size() {
         "99999999999999999999999",
     ] {
         ask(&format!("P2={value}"))
-            .mistake(Ok(21), "It is a number, but the page would draw every one of those stones. Check the limit.")
+            .mistake(
+                Ok(21),
+                "It is a number, but the page would draw every one of those stones. Check the \
+                 limit.",
+            )
             .mistake_if(Result::is_ok, "Do not guess what was meant. Refuse it.")
             .note("The error holds the parameter's name, not its value.")
             .expect(Err(BadSize("P2".into())));
@@ -146,8 +150,15 @@ fn escape() {
     use web::escape;
     call!(escape("Mika")).expect("Mika");
     call!(escape("<b>Mika</b>"))
-        .mistake_if(|safe| safe.contains("&amp;lt;"), "The & of your own &lt; was escaped again. Deal with each character only once, or with & first.")
-        .mistake("<b>Mika</b>", "A browser would obey that, and show the name in bold.")
+        .mistake_if(
+            |safe| safe.contains("&amp;lt;"),
+            "The & of your own &lt; was escaped again. Deal with each character only \
+             once, or with & first.",
+        )
+        .mistake(
+            "<b>Mika</b>",
+            "A browser would obey that, and show the name in bold.",
+        )
         .expect("&lt;b&gt;Mika&lt;/b&gt;");
     call!(escape("R&D &lt;")).expect("R&amp;D &amp;lt;");
     call!(escape("\"it's\""))
@@ -193,7 +204,9 @@ fn nim_page() {
         "The computer takes 1 stone from heap 2",
         "The computer is to move.",
     );
-    let over = "When no stone is left, the page is `result_page`, whoever is to move. The game must have the query's `mover`, so build it with `Nim { heaps, mover, ending }`.";
+    let over = "When no stone is left, the page is `result_page`, whoever is to move. The \
+        game must have the query's `mover`, so build it with `Nim { heaps, mover, \
+        ending }`.";
     says(
         "P0=-1&P1=0&P2=0&P3=0",
         "You took the last stone. You lose.",

@@ -10,7 +10,15 @@ fn unshare() {
         row.borrow_mut()[0] = 7;
     }
     setting
-        .yours(grid.iter().map(|row| row.borrow().clone()).collect::<Vec<_>>())
-        .mistake([[7, 15]; 3], "Every row changed, because there is only one. Cloning an Rc copies the handle, and not the row.")
+        .yours(
+            grid.iter()
+                .map(|row| row.borrow().clone())
+                .collect::<Vec<_>>(),
+        )
+        .mistake(
+            [[7, 15]; 3],
+            "Every row changed, because there is only one. Cloning an Rc copies the \
+             handle, and not the row.",
+        )
         .expect([[7, 15], [15, 15], [15, 15]]);
 }

@@ -47,8 +47,13 @@ fn pick() {
             counts[chosen] += 1;
         }
         picking.require(
-            counts.iter().all(|&count| usize::abs_diff(count, 1000 / length) < 70),
-            format!("They were picked {counts:?} times, and should be about equally likely. `dice.below(n)` is less than n already."),
+            counts
+                .iter()
+                .all(|&count| usize::abs_diff(count, 1000 / length) < 70),
+            format!(
+                "They were picked {counts:?} times, and should be about equally likely. \
+                 `dice.below(n)` is less than n already."
+            ),
         );
     }
 }
@@ -69,7 +74,10 @@ fn fresh_sides() {
         )
         .expect([North, East, South, West]);
     ask(&mazes::closed(3, 2), 2, 1)
-        .note("Outside the maze, `walls` says that everything is closed. `neighbour` knows where the border is.")
+        .note(
+            "Outside the maze, `walls` says that everything is closed. `neighbour` knows \
+             where the border is.",
+        )
         .expect([North, West]);
     ask(&mazes::dug(3, 2, "ESW"), 1, 1).expect([East]);
     ask(&mazes::dug(3, 2, "ESW"), 0, 1)
@@ -101,7 +109,13 @@ fn carved(width: usize, height: usize, start: Cell, dice: &mut impl Dice) -> Maz
 
     let carving = carving.showing(&maze);
     if let Some(cell) = mazes::unreached(&maze, start) {
-        carving.require(false, format!("{cell} cannot be reached. When you are stuck, go back one cell and look again. Stop only when the stack is empty."));
+        carving.require(
+            false,
+            format!(
+                "{cell} cannot be reached. When you are stuck, go back one cell and look \
+                 again. Stop only when the stack is empty."
+            ),
+        );
     }
     carving.require(
         mazes::spare_openings(&maze) == 0,
@@ -114,8 +128,10 @@ fn carved(width: usize, height: usize, start: Cell, dice: &mut impl Dice) -> Maz
         .cells()
         .filter(|&cell| cell != start && !maze.is_locked(cell));
     carving.require(
-        others.map(|cell| (cell.y, cell.x)).eq(entered) && diary.0.iter().all(|(_, from)| from.is_some()),
-        "The maze is perfect. But after opening each wall, call `watcher.opened` once, with the new cell.",
+        others.map(|cell| (cell.y, cell.x)).eq(entered)
+            && diary.0.iter().all(|(_, from)| from.is_some()),
+        "The maze is perfect. But after opening each wall, call `watcher.opened` \
+         once, with the new cell.",
     );
 
     // Going back past a cell is allowed only when that cell has no fresh neighbour.
@@ -127,7 +143,10 @@ fn carved(width: usize, height: usize, start: Cell, dice: &mut impl Dice) -> Maz
                 .filter_map(|side| maze.neighbour(left, side));
             carving.require(
                 around.all(|next| visited.contains(&next) || maze.is_locked(next)),
-                format!("The maze is perfect, but it is not depth first: you left {left} while it had a fresh neighbour. Always dig on from the newest cell."),
+                format!(
+                    "The maze is perfect, but it is not depth first: you left {left} while it \
+                     had a fresh neighbour. Always dig on from the newest cell."
+                ),
             );
         }
         way.push(cell);

@@ -94,10 +94,13 @@ fn explore() {
                 (None, ..) => "But no path leads there. Use `maze.step`, which stops at walls.",
                 (_, None, _) => "But a path leads there. Put each new cell in the queue.",
                 (_, _, None) => {
-                    "But no step in that direction leads into it. Store the side that you walked towards."
+                    "But no step in that direction leads into it. Store the side that you \
+                     walked towards."
                 }
                 _ => {
-                    "A shorter path arrives from another side. Depth-first is not shortest: take cells from the front of the queue, add them at the back, and keep the first step that reaches a cell."
+                    "A shorter path arrives from another side. Depth-first is not \
+                     shortest: take cells from the front of the queue, add them at the \
+                     back, and keep the first step that reaches a cell."
                 }
             };
             exploring.require(false, format!("For {cell}, your map has {step:?}. {why}"));

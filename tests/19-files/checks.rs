@@ -222,7 +222,8 @@ fn load_config() {
         let loading = loading.showing(&message);
         loading.require(
             message.contains(name),
-            "It does not say which file. Each of the three steps needs a context, with the name filled in by `format!`.",
+            "It does not say which file. Each of the three steps needs a context, with \
+             the name filled in by `format!`.",
         );
         loading.require(
             message.contains(cause),
@@ -258,7 +259,8 @@ fn save() {
         &path,
         &mut "ne".as_bytes().chain(Failing(|| half_way = read(&path))),
     );
-    let lost = "The old maze is gone. Write to `draft_path(path)`, and rename that only when it is complete.";
+    let lost = "The old maze is gone. Write to `draft_path(path)`, and rename that only when \
+        it is complete.";
     saving
         .yours(read(&path).as_deref())
         .note(lost)
@@ -269,7 +271,11 @@ fn save() {
         saved.is_err(),
         "The old maze is safe, but the answer is Ok. Pass the error on.",
     );
-    saving.require(others() == 0, "The old maze is safe, but the draft was left behind. Remove it before you return the error.");
+    saving.require(
+        others() == 0,
+        "The old maze is safe, but the draft was left behind. Remove it before you \
+         return the error.",
+    );
 
     let deep = folder.path().join("new/folder/maze.txt");
     let saving = case("Saving to new/folder/maze.txt, when those folders do not exist:");

@@ -159,11 +159,13 @@ fn shuffle() {
     let shuffling = shuffling.showing(table);
     shuffling.require(
         counts.len() == 6,
-        "There are six orders, and some never came up. Choose among all the items from `place` to the end. An item must be allowed to stay where it is.",
+        "There are six orders, and some never came up. Choose among all the items \
+         from `place` to the end. An item must be allowed to stay where it is.",
     );
     shuffling.require(
         counts.values().all(|count| count.abs_diff(4000) < 250),
-        "Each should be near 4000, so this shuffle is biased. Choose only among the items that have no final place yet.",
+        "Each should be near 4000, so this shuffle is biased. Choose only among the \
+         items that have no final place yet.",
     );
 
     let shuffling = case("Where the first of 20 items ends up, in 2,000 shuffles:");

@@ -52,7 +52,8 @@ fn hit() {
 fn stand() {
     let ask = |dealers, next| {
         let standing = case(format!(
-            "You stand on K 9. The dealer has {dealers}, and the next cards are {next}. The dealer ends with:"
+            "You stand on K 9. The dealer has {dealers}, and the next cards are {next}. \
+             The dealer ends with:"
         ));
         let (round, mut deck) = dealt("K 9", dealers, next);
         let finished = round.stand(&mut deck);
@@ -117,8 +118,16 @@ fn prepare() {
         preparing
             .yours((deck.prepare(), deck.remaining().len()))
             .mistake_if(|_| count == 16, "16 cards are enough for any round.")
-            .mistake((false, count), "The deck could run out in the middle of the next round. Count what `remaining` gives.")
-            .expect(if count < 16 { (true, 52) } else { (false, count) });
+            .mistake(
+                (false, count),
+                "The deck could run out in the middle of the next round. Count what \
+                 `remaining` gives.",
+            )
+            .expect(if count < 16 {
+                (true, 52)
+            } else {
+                (false, count)
+            });
     }
 }
 

@@ -95,7 +95,8 @@ fn upcard() {
                 "An ace has the value 1, but it is the dealer's best card. It is not among 2 to 6."
             }
             _ if total.is_soft() => {
-                "The new rule is only for hard hands. A soft hand cannot go bust, and plays as in `basic`."
+                "The new rule is only for hard hands. A soft hand cannot go bust, and \
+                 plays as in `basic`."
             }
             _ => "The new rule is for 12 to 16 against 2 to 6. Both ranges include their ends.",
         },

@@ -63,7 +63,10 @@ fn clearly_beats() {
     };
     ask(tally(4300, 10_000), tally(3800, 10_000)).expect(true);
     ask(tally(4130, 10_000), tally(4100, 10_000))
-        .note("It won more, but two runs of one strategy often differ by that much. Do not believe noise.")
+        .note(
+            "It won more, but two runs of one strategy often differ by that much. Do not \
+             believe noise.",
+        )
         .expect(false);
     ask(tally(3800, 10_000), tally(4300, 10_000))
         .note("It is clearly different, but it is worse.")
@@ -179,7 +182,10 @@ fn simulate() {
         reports.sort_by_key(|&(block, _)| block);
         simulating
             .yours(reports.iter().map(|&(block, _)| block).collect::<Vec<_>>())
-            .note("These are the blocks that were reported. Each must be played exactly once, or the result depends on the number of threads.")
+            .note(
+                "These are the blocks that were reported. Each must be played exactly once, \
+                 or the result depends on the number of threads.",
+            )
             .expect([0, 1, 2, 3, 4]);
         simulating.require(
             reports == blocks,
@@ -213,7 +219,8 @@ fn simulate() {
     );
     simulating.require(
         !*alone.lock().unwrap(),
-        "The blocks were played one after the other. Start all the threads before you wait for any.",
+        "The blocks were played one after the other. Start all the threads before you \
+         wait for any.",
     );
 
     let simulating = case("Two blocks, with threads = 1:");
@@ -242,6 +249,7 @@ fn simulate() {
     );
     simulating.require(
         !*late.lock().unwrap(),
-        "The first block was not reported until the end, so a progress bar would never move. Read the channel inside the scope.",
+        "The first block was not reported until the end, so a progress bar would \
+         never move. Read the channel inside the scope.",
     );
 }

@@ -91,9 +91,17 @@ fn hit_odds() {
         .mistake(0.0, "The 5 makes 21, which is not bust.")
         .expect(0.25);
     let after_the_five = spot("K 6 5", "10", "4");
-    ask("K 6", "4 5", "says 1 only for the spot after the 5", &|next| f64::from(next == after_the_five))
-        .note("In the next spot, the card is in your hand, it is no longer unseen, and the dealer is unchanged.")
-        .expect(0.5);
+    ask(
+        "K 6",
+        "4 5",
+        "says 1 only for the spot after the 5",
+        &|next| f64::from(next == after_the_five),
+    )
+    .note(
+        "In the next spot, the card is in your hand, it is no longer unseen, and the \
+         dealer is unchanged.",
+    )
+    .expect(0.5);
 }
 
 /// The best odds, worked out with no memory.
@@ -119,7 +127,11 @@ fn best_odds() {
         .note("Store each answer in `self.memory`.")
         .expect(1);
     ask(&mut solver, "K Q", "10", "K K K")
-        .mistake(1.0, "That is the answer for the same hand with other unseen cards. The key must be the whole spot.")
+        .mistake(
+            1.0,
+            "That is the answer for the same hand with other unseen cards. The key must \
+             be the whole spot.",
+        )
         .expect(0.0);
     ask(&mut solver, "K 6", "10 8", "5 K")
         .note("Standing loses here, so hitting is better.")
@@ -140,8 +152,14 @@ fn best_odds() {
         hand: Total::default(),
         ..spot("", "10 3", &small)
     };
-    case("You have no cards, and only small ones are unseen. This is quick only if you look in the memory first.")
-.require(solver.best_odds(crowded) > 0.5, "With so many small cards, the best play wins more often than not.");
+    case(
+        "You have no cards, and only small ones are unseen. This is quick only if you \
+         look in the memory first.",
+    )
+    .require(
+        solver.best_odds(crowded) > 0.5,
+        "With so many small cards, the best play wins more often than not.",
+    );
 }
 
 #[test]

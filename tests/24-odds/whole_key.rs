@@ -9,10 +9,16 @@ fn whole_key() {
             points: 17,
             is_soft,
         };
-        case(format!("One adviser is asked about a hard 17, and then a soft one. Should {hand:?} hit?"))
-            .yours(adviser.should_hit(hand))
-            .note("That is the answer that was stored for the other 17. The key must hold all that the answer depends on.")
-            .expect(hits);
+        case(format!(
+            "One adviser is asked about a hard 17, and then a soft one. Should {hand:?} \
+             hit?"
+        ))
+        .yours(adviser.should_hit(hand))
+        .note(
+            "That is the answer that was stored for the other 17. The key must hold all \
+             that the answer depends on.",
+        )
+        .expect(hits);
     }
     case("How many answers has the adviser stored?")
         .yours(adviser.memory.len())

@@ -74,7 +74,8 @@ fn send() {
     let said = bot.wait_with_output().unwrap().stderr;
     sending.require(
         !is_open,
-        "The pipe is still open, so the bot would wait for more, for ever. `take` it out of the child, and let it be dropped.",
+        "The pipe is still open, so the bot would wait for more, for ever. `take` it \
+         out of the child, and let it be dropped.",
     );
     sending.yours(sent).expect(Ok(()));
     sending
@@ -215,7 +216,12 @@ fn look_ahead() {
     ask("K 2", "10 9", "2 3 4 K")
         .note("It takes three cards to win. Try every number of cards.")
         .expect(Action::Hit);
-    ask("K 2", "10 6", "5 K K").note("If you take the 5, the dealer gets the king. The dealer draws from what you have left.").expect(Action::Hit);
+    ask("K 2", "10 6", "5 K K")
+        .note(
+            "If you take the 5, the dealer gets the king. The dealer draws from what you \
+             have left.",
+        )
+        .expect(Action::Hit);
     ask("K 6", "10 9", "K 2 K")
         .note("A bust hand cannot win, so nothing wins here.")
         .expect(Action::Stand);

@@ -53,7 +53,11 @@ fn minimax() {
         .note("The game is over before the depth is used up.")
         .expect(7);
     ask(&Tree::of(&[3, -5]), 1)
-        .mistake(3, "After your move, the value is your opponent's. What is good for them is bad for you, so negate it.")
+        .mistake(
+            3,
+            "After your move, the value is your opponent's. What is good for them is bad \
+             for you, so negate it.",
+        )
         .expect(5);
     ask(&Tree::of(&[3, 5]), 1)
         .mistake(
@@ -87,7 +91,11 @@ fn nim() {
         .expect(0);
     case("The value of [0, 0]:")
         .yours(Heaps(vec![0, 0]).value())
-        .mistake(-WIN, "The value is for the player to move. It was their opponent who took the last stone, and lost.")
+        .mistake(
+            -WIN,
+            "The value is for the player to move. It was their opponent who took the last \
+             stone, and lost.",
+        )
         .expect(WIN);
     for heaps in [[1, 1, 1], [1, 2, 3], [2, 2, 0], [1, 2, 2], [0, 1, 3]] {
         let wins = nim_sum::winning_move(&heaps, Ending::LastLoses).is_some();
@@ -122,8 +130,16 @@ fn moves() {
     ask(start, BLACK).expect(places(start, BLACK));
     let stuck = othello::Position::after(&squares("d3c3b3b2f5a3a1c1")).0;
     ask(stuck, BLACK)
-        .mistake([], "With no moves, the search would think that the game is over. Black must pass.")
-        .mistake(places(stuck, WHITE), "Those are White's moves. If one side moved twice in a row, the search would get the sign wrong. A pass is a move.")
+        .mistake(
+            [],
+            "With no moves, the search would think that the game is over. Black must \
+             pass.",
+        )
+        .mistake(
+            places(stuck, WHITE),
+            "Those are White's moves. If one side moved twice in a row, the search would \
+             get the sign wrong. A pass is a move.",
+        )
         .expect([Step::Pass]);
     ask(othello::Position::with("a1", "h8"), BLACK)
         .note("Neither side can play, so the game is over.")
@@ -177,19 +193,34 @@ fn alpha_beta() {
         ));
         let (visits, mut needed) = (Cell::new(0), 0);
         searching
-            .yours(search::alpha_beta(&Counted(tree, &visits), depth, -INFINITY, INFINITY))
-            .note("Pruning must never change the value. For the opponent, the window is turned around: from -beta to -alpha.")
+            .yours(search::alpha_beta(
+                &Counted(tree, &visits),
+                depth,
+                -INFINITY,
+                INFINITY,
+            ))
+            .note(
+                "Pruning must never change the value. For the opponent, the window is turned \
+                 around: from -beta to -alpha.",
+            )
             .expect(worth(tree, depth, ALL, &mut needed));
         searching.require(
             visits.get() <= needed,
-            format!("The value is right, but you went to {} positions, and {needed} are enough. Raise alpha after each move, and stop as soon as it reaches beta.", visits.get()),
+            format!(
+                "The value is right, but you went to {} positions, and {needed} are enough. \
+                 Raise alpha after each move, and stop as soon as it reaches beta.",
+                visits.get()
+            ),
         );
     }
     for (alpha, tree) in (-4..3).cycle().zip(&trees) {
         let beta = alpha + 3;
-        case(format!("The value of {tree}, between {alpha} and {beta}. Anything beyond one of them is shown as that one:"))
-            .yours(search::alpha_beta(&tree, 9, alpha, beta).clamp(alpha, beta))
-            .expect(worth(tree, 9, ALL, &mut 0).clamp(alpha, beta));
+        case(format!(
+            "The value of {tree}, between {alpha} and {beta}. Anything beyond one of them \
+             is shown as that one:"
+        ))
+        .yours(search::alpha_beta(&tree, 9, alpha, beta).clamp(alpha, beta))
+        .expect(worth(tree, 9, ALL, &mut 0).clamp(alpha, beta));
     }
 
     let choosing = case("The best moves in both games:");

@@ -40,7 +40,8 @@ fn shift() {
         .showing(picture(from))
         .yours(names(bitboards::shift(from, towards)))
     };
-    let spill = "A square on the edge has spilled into another row. Clear column H before a shift to the right, and column A before a shift to the left.";
+    let spill = "A square on the edge has spilled into another row. Clear column H before a \
+        shift to the right, and column A before a shift to the left.";
     ask(set(squares("d4e5")), (1, 0)).expect("e4 f5");
     ask(set(squares("d4h4")), (1, 0))
         .mistake("e4 a5", spill)
@@ -118,7 +119,10 @@ fn perft() {
     for (depth, count) in (0..).zip([1, 4, 12, 56, 244, 1396]) {
         case(format!("perft from the start, with depth {depth}:"))
             .yours(bitboards::perft(Bits::START, depth))
-            .note("There is exactly one way to play no moves. Otherwise, add up the ways after each move.")
+            .note(
+                "There is exactly one way to play no moves. Otherwise, add up the ways after \
+                 each move.",
+            )
             .expect(count);
     }
     let ask = |position: Position, depth| {
@@ -186,7 +190,10 @@ fn solve() {
                 (score - 9, score - 1),
             ] {
                 ask(position, side, alpha, beta)
-                    .note("For the opponent, the window is from -beta to -alpha. That is so after a pass too.")
+                    .note(
+                        "For the opponent, the window is from -beta to -alpha. That is so \
+                         after a pass too.",
+                    )
                     .expect(score.clamp(alpha, beta));
             }
         }

@@ -61,7 +61,8 @@ fn deepen() {
     ask("and depth 1 gives None", far, 1).expect((vec![1], None));
 
     let deepening = case(
-        "The deadline comes during one of the first two searches. The deepest depth that was tried:",
+        "The deadline comes during one of the first two searches. The deepest depth \
+         that was tried:",
     );
     let deadline = Instant::now() + Duration::from_millis(15);
     let answer = tournament::deepen(9, deadline, |depth| {
@@ -138,7 +139,11 @@ fn play_pairs() {
     });
     asking
         .yours(asked)
-        .note("A lucky opening must be just as lucky for the other player, so each is played with both colours.  With an odd number of games, the last opening is played once.")
+        .note(
+            "A lucky opening must be just as lucky for the other player, so each is \
+             played with both colours.  With an odd number of games, the last opening is \
+             played once.",
+        )
         .expect([(0, Black), (0, White), (1, Black), (1, White), (2, Black)]);
 
     let ask = |what: &str, result: fn(u32, Disc) -> Result<Outcome, u32>| {
@@ -182,7 +187,8 @@ fn gtp_play() {
     let ask = |moves: &str, colour: Disc, word: &str| {
         let mut game = game(moves);
         let playing = case(format!(
-            "After the moves [{moves}] comes `play {} {word}`. The answer, and the number of moves in the game:",
+            "After the moves [{moves}] comes `play {} {word}`. The answer, and the number \
+             of moves in the game:",
             colour.name()
         ));
         playing.yours((gtp::gtp_play(&mut game, colour, word), game.moves().len()))
@@ -234,7 +240,12 @@ fn read_reply() {
             "Read the blank line too, or it will be in the way of the next reply.",
         )
         .expect(done("F6", ""));
-    ask("=\r\n\r\n= D3\n\n").note("Stop at the blank line. A real engine says no more until it is asked, so you would wait for ever.").expect(done("", "= D3\n\n"));
+    ask("=\r\n\r\n= D3\n\n")
+        .note(
+            "Stop at the blank line. A real engine says no more until it is asked, so you \
+             would wait for ever.",
+        )
+        .expect(done("", "= D3\n\n"));
     ask("? illegal move\n\n").expect((Some(Reply::Refused("illegal move".into())), String::new()));
     ask("Welcome!\n\n= 2\n\n")
         .note("Skip everything before the reply, even blank lines.")
@@ -269,8 +280,15 @@ fn catch_up() {
         .expect(["clear_board", "play black d3", "play white c3"]);
     let moves = format!("{BLACK_IS_STUCK} e3");
     ask(BLACK_IS_STUCK, &moves)
-        .mistake(["play black e3"], "Black passed, so White moves twice in a row. Replay the moves in a `Game`, and ask it whose turn it is.")
-        .mistake(["play black pass", "play white e3"], "gtp-rhino refuses a pass, even a forced one. Send only the next move.")
+        .mistake(
+            ["play black e3"],
+            "Black passed, so White moves twice in a row. Replay the moves in a `Game`, \
+             and ask it whose turn it is.",
+        )
+        .mistake(
+            ["play black pass", "play white e3"],
+            "gtp-rhino refuses a pass, even a forced one. Send only the next move.",
+        )
         .expect(["play white e3"]);
     case("A whole game with a pass in it:")
         .text(gtp::catch_up(&[], &squares(&moves)).join("\n"))

@@ -12,6 +12,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use ludus_e2e::files_under;
+
 const ROUNDS: usize = 21;
 
 fn command(program: impl AsRef<Path>, folder: &Path, args: &str) -> Command {
@@ -112,22 +114,6 @@ impl Answer {
         );
         fs::write(&self.file, code).unwrap();
     }
-}
-
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .map(|entry| entry.unwrap().path());
-    paths
-        .flat_map(|path| {
-            if path.is_dir() {
-                files_under(&path)
-            } else {
-                vec![path]
-            }
-        })
-        .collect()
 }
 
 fn solve(course: &Path, id: &str) {

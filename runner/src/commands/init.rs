@@ -1,7 +1,6 @@
 //! `init`: writes out the course that is inside the binary.
 
 use std::fs;
-
 use std::path::Path;
 use std::process::ExitCode;
 

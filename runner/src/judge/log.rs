@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::build::Target;
 use super::workshop::Workshop;
 use crate::verdict::{CompileError, Failure, Place, Warning};
-use crate::{process, style};
+use crate::{derive, process, style};
 
 /// What one run of cargo said.
 #[derive(Default)]
@@ -157,14 +157,9 @@ impl Log {
     pub fn complaint(&self, workshop: &Workshop) -> Result<Failure> {
         let root = format!("{}{}", workshop.root.display(), std::path::MAIN_SEPARATOR);
         let message = self.prose.replace(&root, "");
-        let edited = workshop.judge.course.lessons.iter().find(|lesson| {
-            workshop
-                .work
-                .needed_by(workshop.lesson)
-                .contains(lesson.id.as_str())
-                && crate::derive::manifest_is_edited(lesson, workshop.work.files(&lesson.id))
-        });
-        match edited {
+        let (course, work) = (workshop.judge.course, workshop.work);
+        let mut needed = work.lessons_for(course, workshop.lesson);
+        match needed.find(|lesson| derive::manifest_is_edited(lesson, work.files(&lesson.id))) {
             Some(lesson) => Ok(Failure::Manifest {
                 file: lesson.path("Cargo.toml"),
                 message,

@@ -18,6 +18,7 @@ use anyhow::{Context, Result};
 
 use crate::course::{Course, hash};
 use crate::lesson::Lesson;
+use crate::parallel;
 use crate::verdict::{Failure, Verdict};
 use build::{Built, Target};
 use cache::Cache;
@@ -70,7 +71,7 @@ impl<'a> Judge<'a> {
     /// A verdict for each of the lesson's exercises.
     pub fn judge(&self, lesson: &Lesson, work: &Work) -> Result<Vec<Verdict>> {
         let mut units = self.units(lesson, work);
-        let mut pending: Vec<_> = units
+        let pending: Vec<_> = units
             .iter_mut()
             .filter(|unit| unit.verdicts.is_empty())
             .collect();
@@ -86,21 +87,14 @@ impl<'a> Judge<'a> {
             Err(failure) => Ok(Some(failure.clone())),
         };
         // All at once, so that several endless loops cost one wait.
-        thread::scope(|scope| {
-            let mut running = Vec::new();
-            for (number, (unit, program)) in pending.iter().zip(&built).enumerate() {
-                for &index in &unit.exercises {
-                    running.push((number, scope.spawn(move || check(program, index))));
-                }
-            }
-            for (number, thread) in running {
-                let verdict = thread.join().ok().context("a check was lost")??;
-                pending[number].verdicts.push(verdict);
-            }
-            anyhow::Ok(())
-        })?;
+        let verdicts = parallel::map(pending.iter().zip(&built), |(unit, built)| {
+            parallel::map(&unit.exercises, |&index| check(built, index))
+        });
         let cache = Cache::new(&self.folder, lesson);
-        pending.iter().for_each(|unit| cache.put(unit));
+        for (unit, verdicts) in pending.into_iter().zip(verdicts) {
+            unit.verdicts = verdicts.into_iter().collect::<Result<_>>()?;
+            cache.put(unit);
+        }
         Ok(in_order(units))
     }
 

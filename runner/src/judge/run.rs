@@ -3,7 +3,6 @@
 //! The check's records arrive between whatever the learner's code prints: see `tests/kit`.
 
 use std::ops::ControlFlow;
-
 use std::process::Command;
 use std::time::Duration;
 

@@ -107,6 +107,17 @@ impl Work {
         needed
     }
 
+    /// The lessons that [`Self::needed_by`] names, in the course's order.
+    pub(super) fn lessons_for<'a>(
+        &'a self,
+        course: &'a Course,
+        lesson: &'a Lesson,
+    ) -> impl Iterator<Item = &'a Lesson> {
+        let needed = self.needed_by(lesson);
+        let is_needed = move |other: &&Lesson| needed.contains(other.id.as_str());
+        course.lessons.iter().filter(is_needed)
+    }
+
     /// What stops `target` from being built, if that can be seen without cargo.
     pub(super) fn obstacle(
         &self,
@@ -124,12 +135,7 @@ impl Work {
         let is_built = |file: &str| {
             !file.starts_with("drills/") && (file != "src/main.rs" || *target == Target::Program)
         };
-        let needed = self.needed_by(lesson);
-        let lessons = course
-            .lessons
-            .iter()
-            .filter(|l| needed.contains(l.id.as_str()));
-        for lesson in lessons {
+        for lesson in self.lessons_for(course, lesson) {
             let mut files = lesson.solution.keys().filter(|file| is_built(file));
             if let Some(failure) = files.find_map(|file| missing(lesson, file)) {
                 return Some(failure);

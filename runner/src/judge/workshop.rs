@@ -70,17 +70,9 @@ impl<'a> Workshop<'a> {
             self.manifest(targets).as_bytes(),
         )?;
         if let Some(manifest) = self.work.files(&self.lesson.id).get("Cargo.toml") {
-            let checked = targets
-                .contains(&&Target::Checks)
-                .then(|| without_program(manifest));
+            let trimmed = without_program(manifest).filter(|_| targets.contains(&&Target::Checks));
             let path = self.root.join(self.lesson.path("Cargo.toml"));
-            files::update(
-                &path,
-                checked
-                    .flatten()
-                    .as_ref()
-                    .map_or(manifest, String::as_bytes),
-            )?;
+            files::update(&path, trimmed.as_ref().map_or(manifest, String::as_bytes))?;
         }
         let lock = match &self.work.lock {
             Some(lock) if lock.starts_with(b"# This file is automatically") => lock.clone(),

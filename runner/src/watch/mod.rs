@@ -169,7 +169,12 @@ impl<'a> Watch<'_, 'a> {
         };
         self.terminal.lend(|| {
             say!("\nYour program from {}. Ctrl-C stops it.\n", lesson.id);
-            crate::cli::finish(launch::run(self.course, Some(lesson), false, &[]));
+            crate::cli::finish(launch::run(
+                self.course,
+                Some(lesson),
+                lesson.demo.release,
+                &[],
+            ));
             say!("\nPress Enter to go back.");
         })?;
         while !self.terminal.was_told_to_stop() {

@@ -7,9 +7,7 @@ use crate::progress::{Progress, State};
 use crate::report;
 use crate::style::{self, BOLD, GOOD, paint};
 
-#[derive(Default)]
 pub enum Page {
-    #[default]
     Verdict,
     Hints(String),
     /// The list of lessons, with this one selected.

@@ -1,40 +1,20 @@
 //! The finished `othello` program, run as a person or a script would run it.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use kit::pretty_assertions::assert_eq;
-
-struct Run {
-    code: Option<i32>,
-    out: String,
-    err: String,
-}
+use kit::program::{Run, run};
 
 fn othello(args: &str, input: &[u8]) -> Run {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_solution-11-command-line"))
-        .args(args.split_whitespace())
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // The program may rightly stop reading early.
-    let _ = child.stdin.take().unwrap().write_all(input);
-    let output = child.wait_with_output().unwrap();
-    Run {
-        code: output.status.code(),
-        out: String::from_utf8(output.stdout).unwrap(),
-        err: String::from_utf8(output.stderr).unwrap(),
-    }
+    let mut command = Command::new(env!("CARGO_BIN_EXE_solution-11-command-line"));
+    run(command.args(args.split_whitespace()), input)
 }
 
-impl Run {
-    fn ending(&self) -> Vec<&str> {
-        assert_eq!(self.code, Some(0), "{}", self.err);
-        let lines: Vec<_> = self.out.lines().collect();
-        lines[lines.len() - 2..].to_vec()
-    }
+/// The last two lines of a run that succeeded.
+fn ending(run: &Run) -> Vec<&str> {
+    assert_eq!(run.code, Some(0), "{}", run.err);
+    let lines: Vec<_> = run.out.lines().collect();
+    lines[lines.len() - 2..].to_vec()
 }
 
 #[test]
@@ -46,12 +26,12 @@ fn the_four_games_between_computers_end_as_they_should() {
         ("greedy", "greedy", "black 19 white 45", false),
     ] {
         let played = othello(&format!("play --black {black} --white {white}"), b"");
-        assert_eq!(played.ending()[1], count);
+        assert_eq!(ending(&played)[1], count);
         assert_eq!(played.out.contains("passes"), has_pass);
         assert!(!played.out.contains('\x1b'), "colour went into a pipe");
 
-        let replayed = othello("replay -", played.ending().join("\n").as_bytes());
-        assert_eq!(replayed.ending(), played.ending());
+        let replayed = othello("replay -", ending(&played).join("\n").as_bytes());
+        assert_eq!(ending(&replayed), ending(&played));
     }
 }
 
@@ -71,14 +51,14 @@ fn a_seed_repeats_a_game_and_is_printed_when_chosen() {
 #[test]
 fn a_seed_gives_the_same_game_in_every_release() {
     let played = othello("play --black random --white random --seed 7", b"");
-    kit::insta::assert_snapshot!(played.ending().join("\n"));
+    kit::insta::assert_snapshot!(ending(&played).join("\n"));
 }
 
 #[test]
 fn nonsense_and_the_end_of_input_leave_cleanly() {
     let input = [b"\xff\xfe\n".as_slice(), &[b'x'; 5000], b"\nf5"].concat();
     let played = othello("play --white first --black-name Mika --ascii", &input);
-    assert_eq!(played.ending(), ["moves f5f4", "black 3 white 3"]);
+    assert_eq!(ending(&played), ["moves f5f4", "black 3 white 3"]);
     assert!(
         played.out.contains("X Mika plays f5 and flips 1."),
         "{}",
@@ -109,7 +89,7 @@ fn a_bad_transcript_is_named_with_its_line_and_cause() {
 #[test]
 fn an_empty_transcript_is_pointed_out() {
     let replayed = othello("replay -", b"");
-    assert_eq!(replayed.ending(), ["moves ", "black 2 white 2"]);
+    assert_eq!(ending(&replayed), ["moves ", "black 2 white 2"]);
     assert!(replayed.out.contains("holds no moves"));
 }
 

@@ -1,19 +1,14 @@
 //! The finished `nim` program, run as a script would run it.
 
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use kit::pretty_assertions::assert_eq;
 
-/// The exit code, and all that was printed.
-fn nim(args: &str) -> (Option<i32>, String) {
+/// All that was printed.
+#[track_caller]
+fn nim(args: &str, code: i32) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_nim"));
-    let output = command
-        .args(args.split_whitespace())
-        .stdin(Stdio::null())
-        .output()
-        .unwrap();
-    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    (output.status.code(), text)
+    kit::program::run(command.args(args.split_whitespace()), "").exits(code)
 }
 
 #[test]
@@ -26,8 +21,8 @@ fn best_ends_with_the_move() {
         ("0 0", "no winning move"),
         ("4000000000 4000000001", "take 1 from heap 2"),
     ] {
-        let (code, text) = nim(&format!("best {args}"));
-        assert_eq!((code, text.lines().last()), (Some(0), Some(last)), "{args}");
+        let text = nim(&format!("best {args}"), 0);
+        assert_eq!(text.lines().last(), Some(last), "{args}");
     }
 }
 
@@ -47,14 +42,26 @@ fn bad_heaps_are_refused_with_the_reason() {
         ("play 0 0", 1, "at least one stone"),
         ("play 21 --web", 1, "at most 12 heaps of 20"),
     ] {
-        let (exit, text) = nim(args);
-        assert_eq!(exit, Some(code), "{args}");
+        let text = nim(args, code);
         assert!(text.contains(words), "{args}: {text}");
     }
 }
 
 #[test]
 fn a_seed_gives_the_same_heaps_in_every_release() {
-    assert_eq!(nim("--seed 7 --ascii"), nim("play --seed 7 --ascii"));
-    kit::insta::assert_snapshot!(nim("--seed 7 --ascii").1);
+    assert_eq!(nim("--seed 7 --ascii", 0), nim("play --seed 7 --ascii", 0));
+    kit::insta::assert_snapshot!(nim("--seed 7 --ascii", 0));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn lost_output_is_an_error_in_every_command() {
+    for args in [["play", "3"], ["best", "3"], ["lost", "3"]] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_nim"));
+        let output = command.args(args).stdout(full).output().unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{args:?}");
+        assert!(said.contains("cannot write the output"), "{said}");
+    }
 }

@@ -1,7 +1,7 @@
 //! The finished `maze` program, run as a script would run it.
 
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use kit::pretty_assertions::assert_eq;
 use tempfile::TempDir;
@@ -30,14 +30,8 @@ impl Folder {
     #[track_caller]
     fn maze(&self, args: &str, code: i32) -> String {
         let mut command = Command::new(env!("CARGO_BIN_EXE_maze"));
-        command
-            .args(args.split_whitespace())
-            .current_dir(&self.0)
-            .stdin(Stdio::null());
-        let output = command.output().unwrap();
-        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert_eq!(output.status.code(), Some(code), "{text}");
-        text
+        command.args(args.split_whitespace()).current_dir(&self.0);
+        kit::program::run(&mut command, "").exits(code)
     }
 }
 

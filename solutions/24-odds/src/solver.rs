@@ -18,13 +18,12 @@ pub fn stand_odds(spot: Spot) -> f64 {
     }
     let mut odds = 0.0;
     for (card, chance, unseen) in spot.unseen.draws() {
-        let dealer = dealer + card;
-        odds += chance
-            * stand_odds(Spot {
-                hand,
-                dealer,
-                unseen,
-            });
+        let next = Spot {
+            dealer: dealer + card,
+            unseen,
+            ..spot
+        };
+        odds += chance * stand_odds(next);
     }
     odds
 }
@@ -39,12 +38,12 @@ pub fn hit_odds(spot: Spot, mut then: impl FnMut(Spot) -> f64) -> f64 {
     for (card, chance, unseen) in spot.unseen.draws() {
         let hand = spot.hand + card;
         if !hand.is_bust() {
-            odds += chance
-                * then(Spot {
-                    hand,
-                    unseen,
-                    ..spot
-                });
+            let next = Spot {
+                hand,
+                unseen,
+                ..spot
+            };
+            odds += chance * then(next);
         }
     }
     odds

@@ -1,6 +1,5 @@
 //! The finished `blackjack` program, run as a script would run it.
 
-use std::io::Write;
 use std::process::{Command, Stdio};
 
 use kit::pretty_assertions::assert_eq;
@@ -12,18 +11,7 @@ const BLACKJACK: &str = env!("CARGO_BIN_EXE_blackjack");
 fn blackjack(args: &str, more: &[&str], input: &str, code: i32) -> String {
     let mut command = Command::new(BLACKJACK);
     command.args(args.split_whitespace()).args(more);
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // The program may rightly stop reading early.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert_eq!(output.status.code(), Some(code), "{text}");
-    text
+    kit::program::run(&mut command, input).exits(code)
 }
 
 fn last_number(text: &str) -> f64 {

@@ -1,7 +1,6 @@
 //! The finished `othello` program, run as a script would run it.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use clap::Parser;
 use input_loop::Console;
@@ -16,18 +15,7 @@ const OTHELLO: &str = env!("CARGO_BIN_EXE_othello");
 fn othello(args: &str, more: &[&str], input: impl AsRef<[u8]>, code: i32) -> String {
     let mut command = Command::new(OTHELLO);
     command.args(args.split_whitespace()).args(more);
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // The program may rightly stop reading early.
-    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
-    let output = child.wait_with_output().unwrap();
-    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert_eq!(output.status.code(), Some(code), "{text}");
-    text
+    kit::program::run(&mut command, input).exits(code)
 }
 
 #[test]

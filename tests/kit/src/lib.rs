@@ -18,6 +18,8 @@ mod case;
 mod dice;
 mod layout;
 pub mod othello;
+#[cfg(feature = "reference")]
+pub mod program;
 mod snapshot;
 pub mod suite;
 mod wire;

@@ -74,10 +74,12 @@ pub fn judge(filter: &[&str], right: &[Version], wrong: &[Version]) {
     };
     let advice = match runs.iter().any(|run| matches!(run, Run::Endless)) {
         true => {
-            "Your tests ran for too long, and were stopped. Give every loop an end, and try fewer inputs."
+            "Your tests ran for too long, and were stopped. Give every loop an end, and \
+             try fewer inputs."
         }
         false => {
-            "Which input would make that bug give a wrong answer? Try it, and assert enough to notice."
+            "Which input would make that bug give a wrong answer? Try it, and assert \
+             enough to notice."
         }
     };
     let all_caught = runs

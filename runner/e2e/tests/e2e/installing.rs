@@ -6,7 +6,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::course::{Course, LIB, copy, files_under, run};
+use ludus_e2e::files_under;
+
+use crate::course::{Course, LIB, copy, run};
 
 /// Optimising the release builds would take minutes, and prove nothing more.
 const UNOPTIMISED: (&str, &str) = ("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");

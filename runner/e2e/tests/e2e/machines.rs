@@ -2,7 +2,9 @@
 
 use std::fs::{self, File};
 
-use crate::course::{Course, FORMULA, LIB, files_under, run};
+use ludus_e2e::files_under;
+
+use crate::course::{Course, FORMULA, LIB, run};
 
 #[test]
 fn an_awkward_path_from_any_folder_with_no_git() {

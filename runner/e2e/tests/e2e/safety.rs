@@ -7,7 +7,9 @@ use std::time::{Duration, Instant, SystemTime};
 
 use pretty_assertions::assert_eq;
 
-use crate::course::{Course, FORMULA, LIB, files_under, run};
+use ludus_e2e::files_under;
+
+use crate::course::{Course, FORMULA, LIB, run};
 
 fn is_kept(course: &Course, text: &str) -> bool {
     let files = ["lessons", ".ludus/backups"].map(|folder| files_under(&course.path(folder)));

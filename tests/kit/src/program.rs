@@ -1,0 +1,43 @@
+//! Runs a finished game as a script would, for the solutions' own tests.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// How a program ended.
+#[derive(Debug)]
+pub struct Run {
+    /// `None` if a signal ended it.
+    pub code: Option<i32>,
+    /// Its standard output.
+    pub out: String,
+    /// Its standard error.
+    pub err: String,
+}
+
+/// Runs `command` to its end, with `input` as its standard input.
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The program may rightly stop reading early.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    Run {
+        code: output.status.code(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+impl Run {
+    /// Fails unless the exit code was `code`, and returns all that was printed.
+    #[track_caller]
+    pub fn exits(self, code: i32) -> String {
+        let text = self.out + &self.err;
+        assert_eq!(self.code, Some(code), "{text}");
+        text
+    }
+}
