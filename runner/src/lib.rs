@@ -23,6 +23,8 @@ mod locate;
 mod parallel;
 mod process;
 mod progress;
+#[cfg(test)]
+mod released;
 mod report;
 mod style;
 mod verdict;
