@@ -32,6 +32,14 @@ struct Built {
     error: Option<(String, String)>,
 }
 
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let entries = fs::read_dir(Path::new(BOOK).join("src")).unwrap();
+    entries
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+}
+
 fn examples(page: &Path, text: &str) -> Vec<Example> {
     let mut examples: Vec<Example> = Vec::new();
     let mut lines = (1..).zip(text.lines());
@@ -169,7 +177,7 @@ fn outcome(example: &Example, built: &Built) -> Result<String, String> {
         .lines()
         .filter(|line| !line.starts_with("note: run with"));
     Ok(lines
-        .map(|line| without_thread_id(line).trim_end().to_owned() + "\n")
+        .map(|line| portable(line).trim_end().to_owned() + "\n")
         .collect())
 }
 
@@ -190,7 +198,13 @@ fn error_code(example: &Example) -> Option<&String> {
     example.tags.iter().find(|tag| tag.starts_with("E0"))
 }
 
-fn without_thread_id(line: &str) -> String {
+/// Without what belongs to one machine or one run: where Rust is installed, and a thread's number.
+fn portable(line: &str) -> String {
+    if let Some((margin, path)) = line.split_once("--> ")
+        && let Some((_, file)) = path.replace('\\', "/").split_once("/library/")
+    {
+        return format!("{margin}--> .../library/{file}");
+    }
     match line
         .strip_prefix("thread 'main' (")
         .and_then(|rest| rest.split_once(')'))
@@ -214,14 +228,9 @@ fn agrees(example: &Example, shown: &str, real: &str) -> bool {
 #[test]
 fn every_example_does_what_the_book_says() {
     let update = env::var("LUDUS_BOOK").is_ok_and(|value| value == "update");
-    let mut pages = Vec::new();
-    for entry in fs::read_dir(Path::new(BOOK).join("src")).unwrap() {
-        let path = entry.unwrap().path();
-        if path.extension().is_some_and(|extension| extension == "md") {
-            let text = fs::read_to_string(&path).unwrap();
-            pages.push((examples(&path, &text), path, text));
-        }
-    }
+    let pages: Vec<_> = pages()
+        .map(|(path, text)| (examples(&path, &text), path, text))
+        .collect();
     let mut built = build(pages.iter().flat_map(|(examples, ..)| examples));
 
     let mut faults = Vec::new();
@@ -256,4 +265,23 @@ fn every_example_does_what_the_book_says() {
         }
     }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn a_question_about_what_code_does_has_code_that_is_run() {
+    for (path, text) in pages() {
+        let claims = ["] It prints", "] It panics", "] It does not compile"];
+        for (at, claim) in claims.iter().flat_map(|claim| text.match_indices(claim)) {
+            let (earlier, _) = text[..at].rsplit_once("\n\n").unwrap();
+            let fence = earlier
+                .strip_suffix("```")
+                .and_then(|code| code.rsplit("```").next());
+            assert!(
+                fence.is_some_and(|fence| fence.starts_with("rust,question")),
+                "{}: no `rust,question` comes before \"{claim}\", on line {}",
+                path.display(),
+                text[..at].lines().count()
+            );
+        }
+    }
 }
