@@ -60,6 +60,9 @@ fn parse_coordinate() {
     ask("８\n")
         .note("parse_number already handles wide digits and newlines.")
         .expect(Some(8));
+    ask("04")
+        .note("parse_number reads this as 4. Ask your question about the number, and not the text.")
+        .expect(Some(4));
     for number in 1..100 {
         ask(&number.to_string()).expect((number <= 8).then_some(number));
     }

@@ -136,6 +136,19 @@ fn play() {
         .yours(position(game.board()))
         .expect(Position::start());
 
+    // The history is private, but it shows when the game is printed.
+    let recording = case("Black opens with d3, and a Record is made.");
+    let _ = game.play(at("d3"));
+    let printed = format!("{game:?}");
+    let has_moved = game.turn() != Game::new().turn() && game.board() != Game::new().board();
+    let is_twice = |now: String| printed.matches(&now).count() > 1;
+    recording.require(
+        !has_moved
+            || !(is_twice(format!("{:?}", game.board())) || is_twice(format!("{:?}", game.turn()))),
+        "The Record holds the board or the turn from after the move, so it could not \
+         undo it. Push the Record before you change anything.",
+    );
+
     let random = othello::random_game(&mut Dice::seeded(9));
     let random = random.iter().map(|step| step.square).collect();
     for moves in [

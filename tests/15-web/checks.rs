@@ -205,8 +205,8 @@ fn nim_page() {
         "The computer is to move.",
     );
     let over = "When no stone is left, the page is `result_page`, whoever is to move. The \
-        game must have the query's `mover`, so build it with `Nim { heaps, mover, \
-        ending }`.";
+        game must have the query's `mover`, so build it like this:\n\n    \
+        Nim { heaps, mover, ending }";
     says(
         "P0=-1&P1=0&P2=0&P3=0",
         "You took the last stone. You lose.",

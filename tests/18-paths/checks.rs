@@ -195,7 +195,14 @@ fn disagreement() {
     ask(&sketch(2, &[15, 7]))
         .note("It makes no difference which of the two says that the wall is open.")
         .expect(Some((CORNER, East)));
-    ask(&sketch(1, &[15, 14])).expect(Some((CORNER, South)));
+    ask(&sketch(1, &[15, 14]))
+        .mistake(
+            None,
+            "The upper cell says that its south wall is closed, and the lower one that it is \
+             open. At the border there is no neighbour: go on to the next wall there, because \
+             `?` would end the whole search.",
+        )
+        .expect(Some((CORNER, South)));
     ask(&sketch(2, &[0, 0]))
         .note("The border has no second cell, and is not looked at.")
         .expect(None);

@@ -277,6 +277,22 @@ fn save() {
          return the error.",
     );
 
+    let saving = case("Saving fails, and the draft cannot be removed either. The error:");
+    let mut vanishing = Failing(|| drop(fs::remove_file(files::draft_path(&path))));
+    let said = files::save(&path, &mut vanishing).map_err(|error| error.to_string());
+    saving.require(
+        said.as_ref().is_err_and(|said| said.contains("cable")),
+        format!(
+            "The answer is {said:?}, but the first error was that the cable was pulled out. \
+             Ignore a failure to remove the draft, with `let _ =`."
+        ),
+    );
+
+    case("Saving to an empty name, which is in no folder:").require(
+        files::save(Path::new(""), &mut "maze".as_bytes()).is_err(),
+        "No file can have that name, but the answer is Ok.",
+    );
+
     let deep = folder.path().join("new/folder/maze.txt");
     let saving = case("Saving to new/folder/maze.txt, when those folders do not exist:");
     let saved = files::save(&deep, &mut "deep".as_bytes()).map_err(|error| error.kind());

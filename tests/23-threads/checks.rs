@@ -82,6 +82,9 @@ fn clearly_beats() {
         .expect(true);
     ask(tally(50, 100), tally(410_000, 1_000_000)).expect(false);
     ask(tally(41, 100), tally(41, 100)).expect(false);
+    ask(tally(100, 100), tally(100, 100))
+        .note("Both margins are 0, and so is the difference. It must be larger, and not equal.")
+        .expect(false);
 }
 
 #[test]
@@ -194,7 +197,7 @@ fn simulate() {
         simulating.yours(answer).expect(sum);
     }
 
-    let simulating = case("Two blocks, with threads = 2:");
+    let simulating = case("Six blocks, with threads = 2:");
     let started = Arc::new((Mutex::new(HashSet::new()), Condvar::new()));
     let alone = Arc::new(Mutex::new(false));
     let meeting = || -> Strategy {
@@ -210,7 +213,7 @@ fn simulate() {
     };
     threads::simulate(
         Plan {
-            rounds: 1001,
+            rounds: 5001,
             ..plan
         },
         2,
@@ -219,8 +222,8 @@ fn simulate() {
     );
     simulating.require(
         !*alone.lock().unwrap(),
-        "The blocks were played one after the other. Start all the threads before you \
-         wait for any.",
+        "The blocks were played one after the other. Give every thread some of them, and \
+         start all the threads before you wait for any.",
     );
 
     let simulating = case("Two blocks, with threads = 1:");

@@ -185,9 +185,17 @@ fn evaluate() {
 
 #[test]
 fn alpha_beta() {
-    let plain = [&[7][..], &[3, -5], &[3, 5], &[3, 5, 2, 9], &[2, 9, 3, 5]].map(Tree::of);
+    let plain = [
+        &[7][..],
+        &[3, -5],
+        &[3, 5],
+        &[3, 5, 2, 9],
+        &[2, 9, 3, 5],
+        &[3, 5, 3, 9],
+    ]
+    .map(Tree::of);
     let trees: Vec<_> = plain.into_iter().chain(trees()).collect();
-    for (depth, tree) in [9, 9, 9, 9, 9, 2, 3].into_iter().cycle().zip(&trees) {
+    for (depth, tree) in [9, 9, 9, 9, 9, 9, 2, 3].into_iter().cycle().zip(&trees) {
         let searching = case(format!(
             "The value of {tree}, with depth {depth}, between -INFINITY and INFINITY:"
         ));

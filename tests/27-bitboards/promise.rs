@@ -10,13 +10,13 @@ fn promise() {
     call!(weight(&weights, 63)).expect(630);
     call!(weight(&weights, 200)).expect(80);
 
-    let folder = std::env::var("CARGO_MANIFEST_DIR").unwrap();
-    let text = std::fs::read_to_string(format!("{folder}/drills/promise.rs")).unwrap();
-    kit::case("The answers are right.").require(
-        !text.contains("unsafe {")
-            || text
-                .lines()
-                .any(|line| line.trim_start().starts_with("// SAFETY:")),
+    let (reading, code) = (kit::case("The answers are right."), kit::drill("promise"));
+    reading.require(
+        code.contains("get_unchecked"),
+        "But this drill is about `unsafe`. Keep `get_unchecked`, and put a block around it.",
+    );
+    reading.require(
+        code.contains("SAFETY"),
         "But the next reader cannot tell why. Add a comment that begins `// SAFETY:`.",
     );
 }

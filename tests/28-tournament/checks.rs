@@ -141,7 +141,7 @@ fn play_pairs() {
         .yours(asked)
         .note(
             "A lucky opening must be just as lucky for the other player, so each is \
-             played with both colours.  With an odd number of games, the last opening is \
+             played with both colours. With an odd number of games, the last opening is \
              played once.",
         )
         .expect([(0, Black), (0, White), (1, Black), (1, White), (2, Black)]);
@@ -160,7 +160,8 @@ fn play_pairs() {
     ask("Black always wins", |_, _| Ok(Outcome::Win(Black)))
         .mistake(
             record(5, 0, 0),
-            "The record is the first player's, who is White in every second game.",
+            "The record is the first player's, who is White in every second game. To \
+             compare the winner with a variable, use `==`: a name in a pattern makes a new variable.",
         )
         .expect(record(3, 0, 2));
     ask("the first player always wins", |_, colour| {

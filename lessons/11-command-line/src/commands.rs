@@ -1,6 +1,5 @@
 //! Given: what `play` and `replay` do, from their options to their last line.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
@@ -11,7 +10,7 @@ use ownership::player_name;
 use traits::Table;
 use turns::Disc;
 
-use crate::{Command, Error, Options, PlayOptions, PlayerKind, load, new_player, open};
+use crate::{Command, Error, Options, PlayOptions, PlayerKind, any_seed, load, new_player, open};
 
 /// Does what the command line asks.
 pub fn run(options: Options) -> ExitCode {
@@ -44,10 +43,7 @@ pub fn describe(file: &Path) -> String {
 
 /// Plays one game. Its last two lines are for scripts: the moves, then the count.
 pub fn run_play(options: &PlayOptions, console: &mut Console) {
-    // The standard library seeds every `RandomState` from the operating system.
-    let seed = options
-        .seed
-        .unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
+    let seed = options.seed.unwrap_or_else(any_seed);
     let kinds = [options.black, options.white];
     if kinds.contains(&PlayerKind::Random) {
         console.say(&format!("The seed is {seed}."));

@@ -17,6 +17,6 @@ pub use error::Error;
 pub use input::{LARGEST_FILE, open, read_text};
 pub use options::{Command, Options, PlayOptions};
 pub use players::{PlayerKind, new_player};
-pub use random::Random;
+pub use random::{Random, any_seed};
 pub use replay::{ReplayError, load, replay};
 pub use transcript::{Entry, Token, TranscriptError, tokenise};

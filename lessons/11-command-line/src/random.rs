@@ -1,5 +1,7 @@
 //! Given: a strategy that rolls dice.
 
+use std::hash::{BuildHasher, RandomState};
+
 use board::{Board, Square};
 use borrowing::legal_moves;
 use oorandom::Rand32;
@@ -29,4 +31,10 @@ impl Random {
             dice: Rand32::new(seed),
         }
     }
+}
+
+/// A seed that is short enough to type again.
+pub fn any_seed() -> u64 {
+    // The standard library seeds every `RandomState` from the operating system.
+    RandomState::new().hash_one(0) % 1_000_000
 }

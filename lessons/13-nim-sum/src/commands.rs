@@ -1,5 +1,6 @@
 //! Given: what `play`, `best` and `lost` do.
 
+use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
@@ -11,9 +12,18 @@ use crate::{Command, Options, PlayOptions, lost_positions, winning_move};
 
 /// Does what the command line asks.
 pub fn run(options: Options) -> ExitCode {
-    let mut console = Console::terminal();
+    match obey(options, &mut Console::terminal()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("nim: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn obey(options: Options, console: &mut Console) -> Result<(), Box<dyn Error>> {
     match options.command.unwrap_or(Command::Play(options.play)) {
-        Command::Play(options) => return run_play(&options, &mut console),
+        Command::Play(options) => run_play(&options, console)?,
         Command::Best { heaps, rules } => {
             console.say(draw(&heaps, true).trim_end());
             console.say(&match winning_move(&heaps, rules.ending()) {
@@ -29,14 +39,10 @@ pub fn run(options: Options) -> ExitCode {
             console.say(lost_table(largest.into(), rules.ending(), binary).trim_end());
         }
     }
-    if let Err(error) = console.finish() {
-        eprintln!("nim: {error}");
-        return ExitCode::FAILURE;
-    }
-    ExitCode::SUCCESS
+    Ok(console.finish()?)
 }
 
-fn run_play(options: &PlayOptions, console: &mut Console) -> ExitCode {
+fn run_play(options: &PlayOptions, console: &mut Console) -> Result<(), &'static str> {
     let mut heaps = options.heaps.clone();
     if heaps.is_empty() {
         let seed = options.seed.unwrap_or_else(any_seed);
@@ -44,17 +50,12 @@ fn run_play(options: &PlayOptions, console: &mut Console) -> ExitCode {
         heaps = random_heaps(seed);
     }
     if heaps.iter().all(|&stones| stones == 0) {
-        eprintln!("nim: every heap is empty, and a game needs at least one stone");
-        return ExitCode::FAILURE;
+        return Err("every heap is empty, and a game needs at least one stone");
     }
     let game = Nim::new(heaps, options.rules.ending());
-    play(
-        game,
-        &|game| options.computer.choose(game),
-        options.ascii,
-        console,
-    );
-    ExitCode::SUCCESS
+    let computer = |game: &Nim| options.computer.choose(game);
+    play(game, &computer, options.ascii, console);
+    Ok(())
 }
 
 /// A seed that is short enough to type again.

@@ -20,15 +20,13 @@ pub fn set_up_page(query: &str, seed: u64) -> Result<Page, QueryError> {
              min=\"{least}\" max=\"{LARGEST_HEAP}\" required></label>\n"
         );
     }
-    let level = if level == Level::Simple {
-        "simple"
-    } else {
-        "perfect"
+    let level = match level {
+        Level::Simple => "simple",
+        Level::Perfect => "perfect",
     };
-    let ending = if ending == Ending::LastLoses {
-        "loses"
-    } else {
-        "wins"
+    let ending = match ending {
+        Ending::LastLoses => "loses",
+        Ending::LastWins => "wins",
     };
     let body = format!(
         "<p>On your turn, take as many stones as you like from one heap.</p>\n\

@@ -54,11 +54,8 @@ pub(crate) fn board_page(sitting: &Sitting, names: &[String; 2], action: Action)
         } else {
             "side"
         };
-        let (disc, name, count) = (
-            disc(side, side.name(), ""),
-            name(side),
-            game.board().count(side),
-        );
+        let disc = disc(side, side.name(), "");
+        let (name, count) = (name(side), game.board().count(side));
         body += &format!("<div class=\"{class}\">{disc}{name}<b>{count}</b></div>\n");
     }
     let next = |mover| match action {
@@ -147,10 +144,8 @@ fn link(sitting: &Sitting, square: Square) -> String {
     let Ok(mover) = sitting.game.check(square) else {
         return String::new();
     };
-    let (address, colour) = (
-        escape(&sitting.query(Some(square))),
-        mover.name().to_lowercase(),
-    );
+    let address = escape(&sitting.query(Some(square)));
+    let colour = mover.name().to_lowercase();
     let flips = flip_count(sitting.game.board(), square, mover);
     format!(
         "<a class=\"legal {colour}\" href=\"?{address}\" aria-label=\"play {square}, flipping {flips}\"></a>"

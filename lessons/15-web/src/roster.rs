@@ -14,14 +14,12 @@ impl Roster {
     /// The players of lesson 11.
     pub fn standard() -> Roster {
         use PlayerKind::{First, Greedy, Human, Random};
-        let empty = Roster { kinds: Vec::new() };
-        [Human, First, Greedy, Random]
-            .into_iter()
-            .fold(empty, |roster, kind| {
-                roster.with(&Roster::word(kind), move |name, seed| {
-                    new_player(kind, name, seed)
-                })
-            })
+        let mut roster = Roster { kinds: Vec::new() };
+        for kind in [Human, First, Greedy, Random] {
+            let recipe = move |name, seed| new_player(kind, name, seed);
+            roster = roster.with(&Roster::word(kind), recipe);
+        }
+        roster
     }
 
     /// What an address calls one of those players.

@@ -33,18 +33,21 @@ thread_local! {
 /// With no `port`, it takes the usual one, or any free one if that is busy.
 pub fn serve(port: Option<u16>, start: &str, mut handler: impl FnMut(&str) -> Page) -> ExitCode {
     let wanted = port.unwrap_or(USUAL_PORT);
-    let server =
-        match listen(wanted).or_else(|error| port.map_or_else(|| listen(0), |_| Err(error))) {
-            Ok(server) => server,
-            Err(error) => {
-                let advice = "Choose another with --port, or leave --port out.";
-                match error.kind() {
-                    ErrorKind::AddrInUse => eprintln!("Port {wanted} is in use. {advice}"),
-                    _ => eprintln!("Cannot listen on port {wanted}: {error}. {advice}"),
-                }
-                return ExitCode::FAILURE;
+    let server = match listen(wanted) {
+        Err(_) if port.is_none() => listen(0),
+        server => server,
+    };
+    let server = match server {
+        Ok(server) => server,
+        Err(error) => {
+            let advice = "Choose another with --port, or leave --port out.";
+            match error.kind() {
+                ErrorKind::AddrInUse => eprintln!("Port {wanted} is in use. {advice}"),
+                _ => eprintln!("Cannot listen on port {wanted}: {error}. {advice}"),
             }
-        };
+            return ExitCode::FAILURE;
+        }
+    };
     let address = server.server_addr();
     // If nobody is reading the output, there is nobody to tell.
     let _ = writeln!(
@@ -89,18 +92,13 @@ fn refusal(request: &Request) -> Option<Page> {
         return Some(Page::problem(405, "These games answer only GET requests."));
     }
     let address = request.url();
-    (address.len() > LONGEST_ADDRESS).then(|| {
-        let longest = address.split(['?', '&']).max_by_key(|piece| piece.len());
-        let name = longest
-            .unwrap_or_default()
-            .chars()
-            .take_while(|&c| c != '=');
-        let name: String = name.take(20).collect();
-        Page::problem(
-            400,
-            &format!("{name} is too long: an address may have {LONGEST_ADDRESS} bytes."),
-        )
-    })
+    if address.len() <= LONGEST_ADDRESS {
+        return None;
+    }
+    let longest = address.split(['?', '&']).max_by_key(|piece| piece.len())?;
+    let name: String = longest.chars().take_while(|&c| c != '=').take(20).collect();
+    let why = format!("{name} is too long: an address may have {LONGEST_ADDRESS} bytes.");
+    Some(Page::problem(400, &why))
 }
 
 /// Calls none of the exercises, because any of them may be what panicked.

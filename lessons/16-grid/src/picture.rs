@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{ALL_WALLS, Cell, Maze, Side};
+use crate::{ALL_WALLS, Cell, Maze, Side, index};
 
 /// What one dot shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,11 +69,10 @@ impl Picture {
         let mut dot = Some(middle(start));
         for &side in path.iter().flat_map(|side| [side, side]) {
             dot = dot.and_then(|dot| dot.towards(side));
-            if dot
-                .and_then(|dot| self.place(dot))
-                .is_some_and(|at| self.dots[at] != Ink::Wall)
+            if let Some(at) = dot.and_then(|dot| self.place(dot))
+                && self.dots[at] != Ink::Wall
             {
-                self.paint(dot, Ink::Path);
+                self.dots[at] = Ink::Path;
             }
         }
     }
@@ -84,8 +83,7 @@ impl Picture {
     }
 
     fn place(&self, dot: Cell) -> Option<usize> {
-        let inside = dot.x < self.across && dot.y < self.dots.len() / self.across;
-        inside.then(|| dot.y * self.across + dot.x)
+        index(self.across, self.dots.len() / self.across, dot)
     }
 
     fn paint(&mut self, dot: Option<Cell>, ink: Ink) {

@@ -71,13 +71,10 @@ pub fn dead_ends(maze: &Maze) -> usize {
 /// How many more walls are open than a perfect maze needs. The maze must be all in one piece.
 pub fn loops(maze: &Maze) -> usize {
     let (mut cells, mut openings) = (0, 0);
-    for walls in maze
-        .cells()
-        .map(|cell| maze.walls(cell))
-        .filter(|&walls| walls != ALL_WALLS)
-    {
-        cells += 1;
-        openings += 4 - walls.count_ones() as usize;
+    for cell in maze.cells() {
+        let open = 4 - maze.walls(cell).count_ones() as usize;
+        cells += usize::from(open > 0);
+        openings += open;
     }
     (openings / 2 + 1).saturating_sub(cells.max(1))
 }

@@ -92,18 +92,13 @@ impl Screen {
 /// The dots, with the wall between two solid cells made solid too, so that the "42" is easy to read.
 fn with_solids_joined(picture: &Picture) -> Vec<Vec<Ink>> {
     let mut rows: Vec<_> = picture.rows().map(<[Ink]>::to_vec).collect();
-    for Cell { x, y } in Cell::all(rows[0].len(), rows.len()).filter(|dot| dot.x % 2 != dot.y % 2) {
-        let is_solid = |side| {
-            Cell::new(x, y)
-                .towards(side)
-                .and_then(|dot| rows.get(dot.y)?.get(dot.x))
-                == Some(&Ink::Solid)
-        };
-        if [Side::North, Side::East]
-            .into_iter()
-            .any(|side| is_solid(side) && is_solid(side.opposite()))
-        {
-            rows[y][x] = Ink::Solid;
+    let is_a_wall = |dot: &Cell| dot.x % 2 != dot.y % 2;
+    for dot in Cell::all(rows[0].len(), rows.len()).filter(is_a_wall) {
+        let ink = |Cell { x, y }| rows.get(y)?.get(x).copied();
+        let is_solid = |side| dot.towards(side).and_then(ink) == Some(Ink::Solid);
+        let is_between = |side: Side| is_solid(side) && is_solid(side.opposite());
+        if is_between(Side::North) || is_between(Side::East) {
+            rows[dot.y][dot.x] = Ink::Solid;
         }
     }
     rows

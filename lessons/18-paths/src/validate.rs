@@ -65,7 +65,8 @@ fn check_connected(maze: &Maze, entry: Cell) -> Result<(), Fault> {
     let last_step = explore(maze, entry);
     let is_cut_off =
         |&cell: &Cell| last_step[cell].is_none() && cell != entry && maze.walls(cell) != ALL_WALLS;
-    maze.cells()
-        .find(is_cut_off)
-        .map_or(Ok(()), |cell| Err(Fault::Unreachable(cell)))
+    match maze.cells().find(is_cut_off) {
+        Some(cell) => Err(Fault::Unreachable(cell)),
+        None => Ok(()),
+    }
 }

@@ -4,49 +4,38 @@ use std::path::Path;
 use std::{fs, io};
 
 use anyhow::{Context, Result, anyhow};
-use carving::{Animation, Screen, Watcher, any_seed, dead_ends, loops};
-use grid::{Cell, Maze};
-use indicatif::{ProgressBar, ProgressFinish};
+use carving::{Animation, Screen, any_seed, dead_ends, loops};
 use input_loop::Console;
 use paths::{Fault, Sketch, validate};
 
 use crate::disk::destination;
 use crate::menu::{draw, menu};
+use crate::progress::Progress;
 use crate::{Command, Config, LARGEST_MAZE_FILE, Options};
 use crate::{generate, load_config, open_text, read_maze, resolve, save, values, write_maze};
-
-/// A maze with this many cells takes long enough for a progress bar.
-const SLOW: usize = 1_000_000;
 
 /// Does what the command line asks.
 pub fn run(options: &Options) -> Result<()> {
     let console = &mut Console::terminal();
     let screen = Screen::detect(options.ascii);
     match &options.command {
-        None => make(options, screen, console),
-        Some(Command::Check { file }) => check(file, console),
-        Some(Command::Show {
-            file,
-            svg: None,
-            no_path,
-        }) => {
-            console.say(&draw(&load_maze(file)?, !no_path, screen));
-            Ok(())
-        }
-        Some(Command::Show {
-            file,
-            svg: Some(out),
-            no_path,
-        }) => {
-            let drawing = crate::svg(&load_maze(file)?, !no_path);
-            let place = destination(out, file).map_err(|why| anyhow!(why));
-            let saved = place.and_then(|place| Ok(replace(&place, drawing.as_bytes())?));
-            saved.with_context(|| format!("cannot write {}", out.display()))?;
-            console.say(&format!("Wrote {}.", out.display()));
-            Ok(())
-        }
-    }?;
+        None => make(options, screen, console)?,
+        Some(Command::Check { file }) => check(file, console)?,
+        Some(Command::Show { file, svg, no_path }) => match svg {
+            None => console.say(&draw(&load_maze(file)?, !no_path, screen)),
+            Some(out) => write_svg(file, out, !no_path, console)?,
+        },
+    }
     Ok(console.finish()?)
+}
+
+fn write_svg(file: &Path, out: &Path, with_path: bool, console: &mut Console) -> Result<()> {
+    let drawing = crate::svg(&load_maze(file)?, with_path);
+    let cannot = || format!("cannot write {}", out.display());
+    let place = destination(out, file).map_err(|why| anyhow!(why).context(cannot()))?;
+    replace(&place, drawing.as_bytes()).with_context(cannot)?;
+    console.say(&format!("Wrote {}.", out.display()));
+    Ok(())
 }
 
 fn make(options: &Options, screen: Screen, console: &mut Console) -> Result<()> {
@@ -122,34 +111,4 @@ fn check(file: &Path, console: &mut Console) -> Result<()> {
 fn load_maze(file: &Path) -> Result<Sketch> {
     let name = || file.display().to_string();
     read_maze(open_text(file, LARGEST_MAZE_FILE).with_context(name)?).with_context(name)
-}
-
-/// A bar on standard error, if that is a terminal and the maze is large.
-struct Progress {
-    bar: ProgressBar,
-    opened: u64,
-}
-
-impl Progress {
-    fn new(cells: usize) -> Progress {
-        let bar = if cells < SLOW {
-            ProgressBar::hidden()
-        } else {
-            ProgressBar::new(cells as u64)
-        };
-        Progress {
-            bar: bar.with_finish(ProgressFinish::AndClear),
-            opened: 0,
-        }
-    }
-}
-
-impl Watcher for Progress {
-    fn opened(&mut self, _: &Maze, _: Cell) {
-        self.opened += 1;
-        if self.opened.is_multiple_of(1 << 14) {
-            self.bar
-                .set_position(self.opened.min(self.bar.length().unwrap_or(0)));
-        }
-    }
 }

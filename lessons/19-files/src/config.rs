@@ -185,11 +185,8 @@ impl Config {
         let algorithm = match optional(settings, "ALGORITHM", values::algorithm_name)? {
             Some(found) if found.value == "kruskal" => Algorithm::Kruskal,
             Some(found) if found.value != "dfs" => {
-                warnings.push(
-                    found
-                        .refuse("it is not dfs or kruskal, so dfs is used")
-                        .to_string(),
-                );
+                let warning = found.refuse("it is not dfs or kruskal, so dfs is used");
+                warnings.push(warning.to_string());
                 Algorithm::DepthFirst
             }
             _ => Algorithm::DepthFirst,

@@ -11,6 +11,7 @@ mod generate;
 mod load;
 mod menu;
 mod options;
+mod progress;
 mod read;
 mod save;
 mod settings;

@@ -39,15 +39,12 @@ pub fn menu(
     }
     loop {
         let path = if with_path { "hide" } else { "show" };
-        let Some(answer) = console.ask(&format!(
-            "1 regenerate, 2 {path} the path, 3 change colours, 4 quit: "
-        )) else {
+        let prompt = format!("1 regenerate, 2 {path} the path, 3 change colours, 4 quit: ");
+        let Some(answer) = console.ask(&prompt) else {
             return Ok(());
         };
-        match (
-            narrow(&answer).trim().to_lowercase().as_str(),
-            screen.palette,
-        ) {
+        let answer = narrow(&answer).to_lowercase();
+        match (answer.trim(), screen.palette) {
             ("1" | "r" | "regenerate", _) => sketch = regenerate(screen, console)?,
             ("2" | "p" | "path", _) => with_path = !with_path,
             ("3" | "c" | "colours", Some(palette)) => screen.palette = Some(palette + 1),

@@ -19,13 +19,11 @@ pub fn svg(sketch: &Sketch, with_path: bool) -> String {
             }
         };
         let lines = [(x, y, 'h'), (x + 1, y, 'v'), (x, y + 1, 'h'), (x, y, 'v')];
-        // Writing to a `String` cannot fail.
-        for (_, (x, y, way)) in Side::ALL
-            .into_iter()
-            .zip(lines)
-            .filter(|&(side, _)| is_drawn(side))
-        {
-            let _ = write!(walls, "M{x} {y}{way}1");
+        for (side, (x, y, way)) in Side::ALL.into_iter().zip(lines) {
+            if is_drawn(side) {
+                // Writing to a `String` cannot fail.
+                let _ = write!(walls, "M{x} {y}{way}1");
+            }
         }
         if sketch.walls_of(cell) == Some(ALL_WALLS) {
             let _ = write!(solid, "M{x} {y}h1v1h-1z");

@@ -58,10 +58,9 @@ pub fn best_chart() -> String {
     let mut solver = Solver::default();
     let mut text = String::from("dealer ");
     text.extend(shown.iter().map(|card| format!("{card:>3}")));
-    for (kind, points) in (9..=20)
-        .map(|points| ("hard", points))
-        .chain((15..=21).map(|points| ("soft", points)))
-    {
+    let hard = (9..=20).map(|points| ("hard", points));
+    let soft = (15..=21).map(|points| ("soft", points));
+    for (kind, points) in hard.chain(soft) {
         text += &format!("\n{kind} {points:2}");
         for &shown in &shown {
             let start = Spot::fresh(&[], &[shown]);

@@ -26,11 +26,9 @@ pub fn answer(name: &str, question: &Question) -> Result<String> {
         Some(rest) => [rest, dealer.get(1..).unwrap_or_default()].concat(),
         None => Spot::fresh(cards, dealer).unseen.cards(),
     };
-    let view = View::new(
-        cards,
-        dealer.first().copied().unwrap_or(hand("10")[0]),
-        &unseen,
-    );
+    // At the blind table, the likeliest card stands in for the dealer's.
+    let shown = dealer.first().copied().unwrap_or(hand("10")[0]);
+    let view = View::new(cards, shown, &unseen);
     let action = match (name, dealer, rest) {
         ("mine", ..) => mine::decide(&view),
         ("look-ahead", [_, _], Some(deck)) => look_ahead(Total::of(cards), Total::of(dealer), deck),
@@ -39,9 +37,8 @@ pub fn answer(name: &str, question: &Question) -> Result<String> {
         ("look-ahead", ..) => odds::counter(&view),
         _ => odds::by_name(name).with_context(|| format!("there is no bot called {name}"))?(&view),
     };
-    Ok(String::from(if action == Action::Hit {
-        "HIT"
-    } else {
-        "STAND"
+    Ok(String::from(match action {
+        Action::Hit => "HIT",
+        Action::Stand => "STAND",
     }))
 }

@@ -27,35 +27,40 @@ pub fn run(options: Options) -> Result<()> {
             let (account, mut deck) = begin(&stakes, console);
             sit_down(account, &mut deck, console);
         }
-        Command::Odds { strategy: name } => {
-            if name == "counter" {
-                console.say("From a fresh deck, counter plays as optimal does. To see it count, simulate it with --table.");
-            }
-            let chance = win_chance(strategy(if name == "counter" { "optimal" } else { &name }));
-            let loss = 100.0 * (1.0 - 2.0 * chance);
-            console.say(&format!(
-                "Of every 100 chips that {name} bets, it loses {loss:.1}.\nwin {chance:.6}"
-            ));
-        }
+        Command::Odds { strategy } => run_odds(&strategy, console),
         Command::Chart => console.say(best_chart().trim_end()),
         Command::Simulate(simulation) => run_simulation(&simulation, console)?,
         Command::Arena(arena) => run_arena(&arena, console)?,
         Command::Bot { name } => {
-            let mut message = String::new();
-            let length = io::stdin()
-                .take(LONGEST_MESSAGE + 1)
-                .read_to_string(&mut message);
-            ensure!(
-                length.context("standard input")? as u64 <= LONGEST_MESSAGE,
-                "a message may have at most {LONGEST_MESSAGE} bytes"
-            );
-            console.say(&answer(
-                &name,
-                &Question::read(&message).context("standard input")?,
-            )?);
+            let question = read_question().context("standard input")?;
+            console.say(&answer(&name, &question)?);
         }
     }
     Ok(console.finish()?)
+}
+
+fn run_odds(name: &str, console: &mut Console) {
+    if name == "counter" {
+        console.say(
+            "From a fresh deck, counter plays as optimal does. \
+             To see it count, simulate it with --table.",
+        );
+    }
+    let chance = win_chance(strategy(if name == "counter" { "optimal" } else { name }));
+    let loss = 100.0 * (1.0 - 2.0 * chance);
+    console.say(&format!(
+        "Of every 100 chips that {name} bets, it loses {loss:.1}.\nwin {chance:.6}"
+    ));
+}
+
+fn read_question() -> Result<Question> {
+    let mut message = String::new();
+    let mut input = io::stdin().take(LONGEST_MESSAGE + 1);
+    ensure!(
+        input.read_to_string(&mut message)? as u64 <= LONGEST_MESSAGE,
+        "a message may have at most {LONGEST_MESSAGE} bytes"
+    );
+    Question::read(&message)
 }
 
 fn strategy(name: &str) -> Strategy {
@@ -76,9 +81,9 @@ fn begin(stakes: &Stakes, console: &mut Console) -> (Account, Deck) {
     )
 }
 
-/// It is drawn on standard error, and only if that is a terminal.
-fn progress_bar(rounds: u64) -> ProgressBar {
-    ProgressBar::new(rounds).with_finish(ProgressFinish::AndClear)
+/// A bar that is drawn on standard error, if that is a terminal, and leaves no trace.
+pub fn progress_bar(steps: u64) -> ProgressBar {
+    ProgressBar::new(steps).with_finish(ProgressFinish::AndClear)
 }
 
 fn run_simulation(options: &Simulation, console: &mut Console) -> Result<()> {

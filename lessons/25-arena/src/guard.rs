@@ -129,20 +129,18 @@ fn listen(
             }
             (Err(RecvTimeoutError::Timeout), _) => {}
         }
-        if let Some((_, most)) = said
-            .iter()
-            .zip(MOST)
-            .find(|(bytes, most)| bytes.len() > *most)
-        {
-            return Err(format!("printed more than {most} bytes"));
+        for (bytes, most) in said.iter().zip(MOST) {
+            if bytes.len() > most {
+                return Err(format!("printed more than {most} bytes"));
+            }
         }
         if status.is_none() {
-            status = bot
-                .0
-                .try_wait()
-                .map_err(|error| format!("was lost: {error}"))?;
-            // Something that it left running would hold the pipes open.
-            status.inspect(|_| bot.kill());
+            let exited = bot.0.try_wait();
+            status = exited.map_err(|error| format!("was lost: {error}"))?;
+            if status.is_some() {
+                // Something that it left running would hold the pipes open.
+                bot.kill();
+            }
         }
         if interrupted() {
             return Err(String::from(
@@ -177,13 +175,8 @@ fn forward(
 fn quote(text: &str) -> String {
     let lines: Vec<_> = text.lines().collect();
     let shown = |line: &&str| {
-        format!(
-            "\n    {}",
-            line.chars()
-                .filter(|c| !c.is_control())
-                .take(200)
-                .collect::<String>()
-        )
+        let visible: String = line.chars().filter(|c| !c.is_control()).take(200).collect();
+        format!("\n    {visible}")
     };
     match lines.len() {
         0 => String::from(" nothing"),

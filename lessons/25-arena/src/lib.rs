@@ -15,7 +15,7 @@ mod protocol;
 mod question;
 
 pub use bot::{answer, bot_names};
-pub use commands::run;
+pub use commands::{progress_bar, run};
 pub use contest::contest;
 pub use guard::{Running, ask, interrupted};
 pub use look_ahead::look_ahead;

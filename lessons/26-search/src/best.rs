@@ -10,12 +10,8 @@ use crate::{INFINITY, Othello, Position, Step, alpha_beta};
 pub fn best_move<P: Position>(position: &P, depth: u32) -> Option<(P::Move, i32)> {
     let (mut best, mut alpha) = (None, -INFINITY);
     for chosen in position.moves() {
-        let value = -alpha_beta(
-            &position.after(chosen),
-            depth.saturating_sub(1),
-            -INFINITY,
-            -alpha,
-        );
+        let next = position.after(chosen);
+        let value = -alpha_beta(&next, depth.saturating_sub(1), -INFINITY, -alpha);
         if value > alpha {
             (best, alpha) = (Some((chosen, value)), value);
         }
@@ -28,13 +24,8 @@ pub struct Lookahead(pub u32);
 
 impl Strategy for Lookahead {
     fn pick(&mut self, board: &Board, mover: Disc) -> Option<Square> {
-        match best_move(
-            &Othello {
-                board: board.clone(),
-                mover,
-            },
-            self.0,
-        )? {
+        let board = board.clone();
+        match best_move(&Othello { board, mover }, self.0)? {
             (Step::Place(square), _) => Some(square),
             (Step::Pass, _) => None,
         }

@@ -1,11 +1,10 @@
 //! Given: what each command does, from its options to its last line.
 
-use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 use std::{io, thread};
 
 use anyhow::{Context, Result, ensure};
-use command_line::{PlayerKind, describe, run_replay, screen, summary};
+use command_line::{PlayerKind, any_seed, describe, run_replay, screen, summary};
 use game::Game;
 use input_loop::Console;
 use ownership::player_name;
@@ -35,9 +34,9 @@ pub fn run(options: Options) -> Result<ExitCode> {
             solve_file(&file, threads.map_or_else(cores, usize::from), console)
                 .with_context(|| describe(&file))?;
         }
-        Command::Match(options) => run_match(&options, or_any(options.seed), console)?,
+        Command::Match(options) => run_match(&options, console)?,
         Command::Gtp { tuning, seed } => {
-            let mut engine = tuning.engine(None, or_any(seed));
+            let mut engine = tuning.engine(None, seed.unwrap_or_else(any_seed));
             gtp::serve(&mut engine, io::stdin().lock(), io::stdout())
                 .context("the other program has gone")?;
         }
@@ -46,14 +45,10 @@ pub fn run(options: Options) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn or_any(seed: Option<u64>) -> u64 {
-    // The standard library seeds every `RandomState` from the operating system.
-    seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000)
-}
-
 /// Lesson 11's `run_play`, for any contenders.
 fn play_here(options: &Play, console: &mut Console) -> Result<()> {
-    let (seed, sides) = (or_any(options.seed), [&options.black, &options.white]);
+    let seed = options.seed.unwrap_or_else(any_seed);
+    let sides = [&options.black, &options.white];
     if sides.iter().any(|side| side.rolls_dice(options.tuning)) {
         console.say(&format!("The seed is {seed}."));
     }
@@ -76,10 +71,9 @@ fn play_here(options: &Play, console: &mut Console) -> Result<()> {
     table.play(&mut game, console);
     console.say(&summary(&game));
     if let Some(mover) = game.turn().mover() {
-        let player = if mover == Disc::Black {
-            table.black
-        } else {
-            table.white
+        let player = match mover {
+            Disc::Black => table.black,
+            Disc::White => table.white,
         };
         ensure!(
             player.is_person(),
@@ -91,38 +85,33 @@ fn play_here(options: &Play, console: &mut Console) -> Result<()> {
 
 fn play_in_a_browser(options: &Play) -> ExitCode {
     let tuning = options.tuning;
-    let with = |roster: Roster, kind: &str, contender: Contender| {
-        roster.with(kind, move |name, seed| {
-            contender.recruit(name, seed, tuning)
-        })
-    };
     let engine = |level| format!("engine-{level}");
-    let mut roster = (1..=STRONGEST).fold(Roster::standard(), |roster, level| {
-        with(roster, &engine(level), Contender::Engine(Some(level)))
-    });
-    let mut seats = Vec::new();
-    for (side, contender, name) in [
-        ("black", &options.black, &options.black_name),
-        ("white", &options.white, &options.white_name),
-    ] {
+    let mut offered: Vec<_> = (1..=STRONGEST)
+        .map(|level| (engine(level), Contender::Engine(Some(level))))
+        .collect();
+    let mut seat = |side: &str, contender: &Contender, name: &Option<String>| {
         let kind = match contender {
             Contender::Basic(kind) => Roster::word(*kind),
             Contender::Engine(level) => engine(level.unwrap_or(tuning.level)),
             // The address holds only a label. A command can come from the command line alone.
             Contender::Outside(..) => {
-                roster = with(roster, &format!("gtp-{side}"), contender.clone());
-                format!("gtp-{side}")
+                let label = format!("gtp-{side}");
+                offered.push((label.clone(), contender.clone()));
+                label
             }
         };
-        seats.push(Seat {
-            kind,
-            name: name.clone().unwrap_or_default(),
+        let name = name.clone().unwrap_or_default();
+        Seat { kind, name }
+    };
+    let seats = [
+        seat("black", &options.black, &options.black_name),
+        seat("white", &options.white, &options.white_name),
+    ];
+    let mut roster = Roster::standard();
+    for (kind, contender) in offered {
+        roster = roster.with(&kind, move |name, seed| {
+            contender.recruit(name, seed, tuning)
         });
     }
-    serve_othello(
-        [seats[0].clone(), seats[1].clone()],
-        roster,
-        options.seed,
-        options.web.port,
-    )
+    serve_othello(seats, roster, options.seed, options.web.port)
 }

@@ -1,15 +1,15 @@
 //! Given: many games between two computers.
 
 use anyhow::{Context, Result, bail, ensure};
-use command_line::{Random, summary};
+use arena::progress_bar;
+use command_line::{Random, any_seed, summary};
 use game::{Game, Outcome, Turn};
-use indicatif::{ProgressBar, ProgressFinish};
 use input_loop::Console;
 use traits::{Choice, Player, Strategy};
 use turns::Disc;
 
 use crate::options::Match;
-use crate::play_pairs;
+use crate::{Contender, play_pairs};
 
 /// Random moves in an opening. Six give 8,200 openings, and no game can end so soon.
 const OPENING_MOVES: usize = 6;
@@ -19,11 +19,11 @@ pub fn opening(seed: u64, number: u32) -> Game {
     let mut random = Random::new(seed.rotate_left(32) ^ u64::from(number));
     let mut game = Game::new();
     for _ in 0..OPENING_MOVES {
-        let square = game
-            .turn()
-            .mover()
-            .and_then(|mover| random.pick(game.board(), mover));
-        square.map(|square| game.play(square));
+        if let Some(mover) = game.turn().mover()
+            && let Some(square) = random.pick(game.board(), mover)
+        {
+            game.play(square).expect("a strategy picks a legal square");
+        }
     }
     game
 }
@@ -52,15 +52,13 @@ pub fn play_out(
 }
 
 /// Prints a line for each game. The last line is for scripts: `wins 7 draws 1 losses 2`.
-pub(crate) fn run_match(options: &Match, seed: u64, console: &mut Console) -> Result<()> {
+pub(crate) fn run_match(options: &Match, console: &mut Console) -> Result<()> {
+    let seed = options.seed.unwrap_or_else(any_seed);
     console.say(&format!("The seed is {seed}."));
-    let mut first = options
-        .first
-        .recruit(options.first.name(), seed, options.tuning);
-    let mut second = options
-        .second
-        .recruit(options.second.name(), !seed, options.tuning);
-    let bar = ProgressBar::new(options.games.into()).with_finish(ProgressFinish::AndClear);
+    let recruit = |who: &Contender, seed| who.recruit(who.name(), seed, options.tuning);
+    let mut first = recruit(&options.first, seed);
+    let mut second = recruit(&options.second, !seed);
+    let bar = progress_bar(options.games.into());
     let record = play_pairs(options.games, |number, colour| {
         let (black, white) = match colour {
             Disc::Black => (&mut first, &mut second),

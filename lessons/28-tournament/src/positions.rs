@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use arena::progress_bar;
 use bitboards::tuned::{Cpu, Solver, perft};
 use bitboards::{Bits, Squares};
 use board::Square;
 use command_line::{Error, LARGEST_FILE, open, read_text};
-use indicatif::{ProgressBar, ProgressFinish};
 use input_loop::Console;
 
 use crate::read_position;
@@ -15,11 +15,6 @@ use crate::read_position;
 /// Each further empty square takes about three times as long, and this many can take days.
 const MOST_EMPTY: u32 = 36;
 const TABLE_MEGABYTES: usize = 32;
-
-/// It is drawn on standard error, and only if that is a terminal.
-fn progress_bar(steps: usize) -> ProgressBar {
-    ProgressBar::new(steps as u64).with_finish(ProgressFinish::AndClear)
-}
 
 pub(crate) fn count_games(depth: u32) -> u64 {
     let cpu = Cpu::best();
@@ -32,7 +27,7 @@ pub(crate) fn count_games(depth: u32) -> u64 {
         };
         starts = starts.into_iter().flat_map(next).collect();
     }
-    let bar = progress_bar(starts.len());
+    let bar = progress_bar(starts.len() as u64);
     bar.wrap_iter(starts.into_iter())
         .map(|start| perft(cpu, start, depth - first_moves))
         .sum()
@@ -42,7 +37,7 @@ pub(crate) fn count_games(depth: u32) -> u64 {
 pub(crate) fn solve_file(file: &Path, threads: usize, console: &mut Console) -> Result<()> {
     let positions = read_positions(file)?;
     let solver = Solver::new(Cpu::best(), threads, TABLE_MEGABYTES);
-    let bar = progress_bar(positions.len());
+    let bar = progress_bar(positions.len() as u64);
     bar.tick();
     for position in positions {
         let solution = solver

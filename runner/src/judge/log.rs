@@ -141,8 +141,11 @@ impl Log {
             .map(|(_, diagnostic)| diagnostic)
             .filter(|diagnostic| diagnostic.level == "error")
             .collect();
-        // An error in the learner's own file says more than its echo in the checks.
-        errors.sort_by_key(|error| error.place().is_none_or(|at| at.lesson().is_none()));
+        // An error in the learner's own file says more than its echoes in the checks.
+        let is_theirs = |error: &&Diagnostic| error.place().is_some_and(|at| at.lesson().is_some());
+        if errors.iter().any(is_theirs) {
+            errors.retain(is_theirs);
+        }
         let first = errors.first()?;
         Some(CompileError {
             at: first.place(),

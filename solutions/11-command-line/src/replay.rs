@@ -34,7 +34,7 @@ pub enum ReplayError {
 /// Plays the tokens in order from the start position. The game need not be finished.
 ///
 /// A pass may be written or left out. A written one is an error only when the turn is
-/// `Turn::Play`, which means that nobody is stuck.
+/// `Turn::Play(_)`, which means that nobody is stuck.
 pub fn replay(tokens: &[Token]) -> Result<Game, ReplayError> {
     let mut game = Game::new();
     for token in tokens {

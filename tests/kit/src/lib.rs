@@ -34,6 +34,21 @@ pub use pretty_assertions;
 #[global_allocator]
 static ALLOCATOR: cap::Cap<std::alloc::System> = cap::Cap::new(std::alloc::System, 256 << 20);
 
+/// The text of a drill, without the task at its top. For the rare rule that no answer can show.
+pub fn drill(id: &str) -> String {
+    let text = std::fs::read(subject().join(format!("drills/{id}.rs"))).unwrap_or_default();
+    let text = String::from_utf8_lossy(&text);
+    let code = text.lines().filter(|line| !line.contains("//!"));
+    code.collect::<Vec<_>>().join("\n")
+}
+
+/// The folder of the lesson or solution that is being tested.
+fn subject() -> std::path::PathBuf {
+    std::env::var_os("CARGO_MANIFEST_DIR")
+        .unwrap_or_default()
+        .into()
+}
+
 /// A case that is described by its own code: `call!(double(3)).expect(6)`.
 #[macro_export]
 macro_rules! call {

@@ -3,8 +3,8 @@
 //! insta's own failure advises accepting the new value, after which a wrong board would pass for
 //! ever. So a learner's checks are built without it, which also makes them quicker to link.
 
+use std::fs;
 use std::path::PathBuf;
-use std::{env, fs};
 
 /// Compares the reference's text with its snapshot, or records it, as insta's settings say.
 #[cfg(feature = "reference")]
@@ -30,7 +30,7 @@ pub fn read(name: &str) -> String {
 
 /// `tests/<lesson>/snapshots`, for the lesson or solution that is being tested.
 fn folder() -> PathBuf {
-    let subject = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+    let subject = crate::subject();
     let lesson = subject.file_name().unwrap_or_default();
     subject.join("../../tests").join(lesson).join("snapshots")
 }

@@ -6,7 +6,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Instant;
 
-use super::evaluate::DISC;
+use super::evaluate::{BEYOND, DISC};
+use super::has_come;
 use super::kernel::Kernel;
 use super::last_moves::{self, odd_quarters};
 use super::order::{Queue, freedom, glance};
@@ -86,12 +87,7 @@ impl<K: Kernel> Search<'_, K> {
         known: Option<Known>,
     ) -> Option<(u32, i32)> {
         let empties = position.empty().count_ones();
-        if empties >= SHARE
-            && (self.is_done.load(Relaxed)
-                || self
-                    .deadline
-                    .is_some_and(|deadline| Instant::now() >= deadline))
-        {
+        if empties >= SHARE && (self.is_done.load(Relaxed) || has_come(self.deadline)) {
             return None;
         }
         let mut queue = self.ordered(position, legal, alpha, known);
@@ -111,7 +107,9 @@ impl<K: Kernel> Search<'_, K> {
                 notice.store(hash(next), Relaxed);
             }
             let score = -self.score(next, -alpha - 1)?;
-            notice.inspect(|notice| notice.store(0, Relaxed));
+            if let Some(notice) = notice {
+                notice.store(0, Relaxed);
+            }
             if score > best.1 {
                 best = (square, score);
             }
@@ -134,30 +132,19 @@ impl<K: Kernel> Search<'_, K> {
 
     #[inline(always)]
     fn ordered(&self, position: Bits, legal: u64, alpha: i32, known: Option<Known>) -> Queue {
-        let (empties, odd) = (
-            position.empty().count_ones(),
-            odd_quarters(position.empty()),
-        );
+        let empties = position.empty().count_ones();
+        let odd = odd_quarters(position.empty());
         let mut queue = Queue::new();
         for square in Squares(legal) {
             let next = self.kernel.play(position, square);
             let mut cost = freedom(self.kernel, next) - DISC / 2 * (odd >> square & 1) as i32;
             if empties >= GLANCE {
                 // If the table already knows that a move is good enough, nothing else need be tried.
-                if self
-                    .table
-                    .get(next)
-                    .is_some_and(|reply| -reply.most > alpha)
-                {
+                let reply = self.table.get(next);
+                if reply.is_some_and(|reply| -reply.most > alpha) {
                     cost -= GOOD_ENOUGH;
                 }
-                cost += glance(
-                    self.kernel,
-                    next,
-                    (empties - GLANCE) / 3,
-                    -65 * DISC,
-                    65 * DISC,
-                );
+                cost += glance(self.kernel, next, (empties - GLANCE) / 3, -BEYOND, BEYOND);
             }
             if known.is_some_and(|known| known.square == square) {
                 cost -= BEST_BEFORE;

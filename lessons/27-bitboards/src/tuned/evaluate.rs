@@ -8,6 +8,8 @@ use crate::Bits;
 
 /// What one disc of the final score is worth in a guess.
 pub const DISC: i32 = 128;
+/// More than any guess, and any final score.
+pub const BEYOND: i32 = 65 * DISC;
 /// How many things are counted.
 pub const FEATURES: usize = 20;
 

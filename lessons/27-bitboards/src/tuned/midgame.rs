@@ -2,15 +2,13 @@
 
 use std::time::Instant;
 
-use super::Cpu;
-use super::evaluate::DISC;
+use super::evaluate::{BEYOND, DISC};
 use super::kernel::Kernel;
 use super::order::{Queue, freedom, glance};
 use super::table::{Known, Table};
+use super::{Cpu, has_come};
 use crate::{Bits, Squares};
 
-/// More than any value.
-const BEYOND: i32 = 65 * DISC;
 /// How far outside the window a shallow search must be, to be believed.
 const MARGIN: i32 = 7 * DISC;
 
@@ -38,10 +36,14 @@ impl Thinker {
         depth: u32,
         deadline: Option<Instant>,
     ) -> Option<(u32, i32)> {
+        let legal = self.cpu.moves(position);
+        if legal == 0 {
+            return None;
+        }
+        let (table, known) = (&self.table, self.table.get(position));
         with_kernel!(self.cpu, kernel => {
-            let search = Search { kernel, table: &self.table, deadline };
-            let legal = Some(kernel.moves(position)).filter(|&legal| legal != 0)?;
-            search.best_of(position, legal, depth.max(1), (-BEYOND, BEYOND), self.table.get(position))
+            let search = Search { kernel, table, deadline };
+            search.best_of(position, legal, depth.max(1), (-BEYOND, BEYOND), known)
         })
     }
 }
@@ -57,11 +59,7 @@ impl<K: Kernel> Search<'_, K> {
         if depth <= 1 {
             return Some(glance(self.kernel, position, depth, alpha, beta));
         }
-        if depth >= 4
-            && self
-                .deadline
-                .is_some_and(|deadline| Instant::now() >= deadline)
-        {
+        if depth >= 4 && has_come(self.deadline) {
             return None;
         }
         let known = self.table.get(position);
@@ -80,7 +78,8 @@ impl<K: Kernel> Search<'_, K> {
         }
         // A shallow search predicts a deep one well. When it is far outside the window, we believe it.
         if depth >= 4 && beta == alpha + 1 {
-            // About half as deep, and ending on the same side's move, because the last mover always looks good.
+            // About half as deep, and ending on the same side's move, because the last mover
+            // always looks good.
             let shallow = depth % 2 + if depth < 6 { 0 } else { depth / 4 * 2 };
             if self.value(position, shallow, beta + MARGIN - 1, beta + MARGIN)? >= beta + MARGIN {
                 return Some(beta);
@@ -90,10 +89,8 @@ impl<K: Kernel> Search<'_, K> {
                 return Some(alpha);
             }
         }
-        Some(
-            self.best_of(position, legal, depth, (alpha, beta), known)?
-                .1,
-        )
+        let (_, value) = self.best_of(position, legal, depth, (alpha, beta), known)?;
+        Some(value)
     }
 
     fn best_of(
@@ -109,29 +106,22 @@ impl<K: Kernel> Search<'_, K> {
             let mut queue = Queue::new();
             for square in Squares(legal) {
                 let next = kernel.play(position, square);
-                queue.push(
-                    square,
-                    match depth {
-                        _ if known.is_some_and(|known| known.square == square) => -4 * BEYOND,
-                        ..=2 => freedom(kernel, next),
-                        _ => {
-                            freedom(kernel, next) / 4
-                                + glance(kernel, next, depth / 6, -BEYOND, BEYOND)
-                        }
-                    },
-                );
+                let cost = match depth {
+                    _ if known.is_some_and(|known| known.square == square) => -4 * BEYOND,
+                    ..=2 => freedom(kernel, next),
+                    _ => {
+                        freedom(kernel, next) / 4 + glance(kernel, next, depth / 6, -BEYOND, BEYOND)
+                    }
+                };
+                queue.push(square, cost);
             }
             let ((mut alpha, beta), mut best) = (window, (0, -BEYOND));
             while let Some(square) = queue.pop().filter(|_| alpha < beta) {
                 let next = kernel.play(position, square);
                 // After the first move, we only ask "is it better?", which is a much quicker question.
                 let is_first = best.1 == -BEYOND;
-                let mut value = -self.value(
-                    next,
-                    depth - 1,
-                    if is_first { -beta } else { -alpha - 1 },
-                    -alpha,
-                )?;
+                let enough = if is_first { beta } else { alpha + 1 };
+                let mut value = -self.value(next, depth - 1, -enough, -alpha)?;
                 if !is_first && alpha < value && value < beta {
                     value = -self.value(next, depth - 1, -beta, -alpha)?;
                 }

@@ -34,9 +34,16 @@ mod stable;
 mod table;
 mod weights;
 
+use std::time::Instant;
+
 pub use evaluate::{DISC, FEATURES, features, phase};
 pub use kernel::Cpu;
 pub use midgame::Thinker;
 pub use perft::perft;
 pub use solver::{Solution, Solver};
 pub use stable::stable;
+
+/// Whether there is a deadline, and no time is left.
+fn has_come(deadline: Option<Instant>) -> bool {
+    deadline.is_some_and(|deadline| Instant::now() >= deadline)
+}

@@ -1,6 +1,6 @@
 //! Which move to try first. If it is the best, alpha-beta can skip most of the rest.
 
-use super::evaluate::{DISC, evaluate};
+use super::evaluate::{BEYOND, DISC, evaluate};
 use super::kernel::Kernel;
 use super::stable::{CORNERS, around};
 use crate::{Bits, Squares};
@@ -63,17 +63,12 @@ pub fn glance<K: Kernel>(kernel: K, position: Bits, depth: u32, mut alpha: i32, 
                 _ => -glance(kernel, position.pass(), depth, -beta, -alpha),
             };
         }
-        let mut best = -65 * DISC;
+        let mut best = -BEYOND;
         let risky = around(position.empty() & CORNERS);
         for group in [CORNERS, !risky & !CORNERS, risky & !CORNERS] {
             for square in Squares(legal & group) {
-                best = best.max(-glance(
-                    kernel,
-                    kernel.play(position, square),
-                    depth - 1,
-                    -beta,
-                    -alpha,
-                ));
+                let next = kernel.play(position, square);
+                best = best.max(-glance(kernel, next, depth - 1, -beta, -alpha));
                 alpha = alpha.max(best);
                 if alpha >= beta {
                     return best;

@@ -55,9 +55,9 @@ impl Solver {
         let (mut least, mut most, mut square) = (-66, 64, None);
         let mut alpha = self.guess(position, deadline)? / 2 * 2 - 1;
         while least < most {
-            let (best, score) =
-                self.is_above(position, alpha.clamp(least + 1, most - 1), deadline)?;
-            if score > alpha.clamp(least + 1, most - 1) {
+            alpha = alpha.clamp(least + 1, most - 1);
+            let (best, score) = self.is_above(position, alpha, deadline)?;
+            if score > alpha {
                 (least, square, alpha) = (score, Some(best), score + 1);
             } else {
                 (most, alpha) = (score, score - 1);
@@ -100,7 +100,10 @@ impl Solver {
         alpha: i32,
         deadline: Option<Instant>,
     ) -> Option<(u32, i32)> {
-        let legal = Some(kernel.moves(position)).filter(|&legal| legal != 0)?;
+        let legal = kernel.moves(position);
+        if legal == 0 {
+            return None;
+        }
         let helpers = if position.empty().count_ones() < 16 {
             0
         } else {

@@ -119,18 +119,17 @@ impl Table {
     pub fn set(&self, position: Bits, mut known: Known) {
         if let Some(old) = self.get(position).filter(|old| old.depth == known.depth) {
             // When no move beat alpha, the best of them is no better a guess than the old one.
-            known.square = if known.least == i16::MIN.into() {
-                old.square
-            } else {
-                known.square
-            };
+            if known.least == i16::MIN.into() {
+                known.square = old.square;
+            }
             if old.least <= known.most && known.least <= old.most {
                 (known.least, known.most) = (known.least.max(old.least), known.most.min(old.most));
             }
         }
         let [deep, recent] = self.slots(position);
         let is_deeper = known.depth >= Known::unpack(deep.0[2].load(Relaxed)).depth;
-        if is_deeper { deep } else { recent }.set(position, known);
+        let slot = if is_deeper { deep } else { recent };
+        slot.set(position, known);
     }
 }
 

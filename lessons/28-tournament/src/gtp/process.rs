@@ -33,12 +33,8 @@ impl Process {
             .stdout(Stdio::piped());
         let mut running = Running::start(&mut command)
             .map_err(|error| format!("{program} cannot be started: {error}"))?;
-        let (input, output) = running
-            .0
-            .stdin
-            .take()
-            .zip(running.0.stdout.take())
-            .ok_or("its pipes are missing")?;
+        let input = running.0.stdin.take().expect("its input is a pipe");
+        let output = running.0.stdout.take().expect("its output is a pipe");
 
         // With no room in the channel, the thread reads at most one reply ahead.
         let (sender, replies) = mpsc::sync_channel(0);

@@ -11,6 +11,10 @@ use super::gtp_play;
 
 /// In bytes.
 const LONGEST_LINE: u64 = 1000;
+const PLAIN: Screen = Screen {
+    colour: false,
+    ascii: true,
+};
 const COMMANDS: [&str; 16] = [
     "boardsize",
     "clear_board",
@@ -66,12 +70,8 @@ pub fn serve(
         let line = String::from_utf8_lossy(&bytes)
             .to_lowercase()
             .replace('\u{feff}', "");
-        let words: Vec<_> = line
-            .split('#')
-            .next()
-            .unwrap_or("")
-            .split_whitespace()
-            .collect();
+        let (command, _comment) = line.split_once('#').unwrap_or((&line, ""));
+        let words: Vec<_> = command.split_whitespace().collect();
         let (id, words) = match words[..] {
             [] => continue,
             [id, ref rest @ ..] if id.bytes().all(|byte| byte.is_ascii_digit()) => (id, rest),
@@ -111,14 +111,7 @@ impl Session<'_> {
                 String::new()
             }
             ["final_score"] => self.final_score()?,
-            ["showboard"] => format!(
-                "\n{}",
-                Screen {
-                    colour: false,
-                    ascii: true
-                }
-                .draw(&self.game)
-            ),
+            ["showboard"] => format!("\n{}", PLAIN.draw(&self.game)),
             [command, ..] if COMMANDS.contains(&command) => return Err("syntax error"),
             _ => return Err("unknown command"),
         })

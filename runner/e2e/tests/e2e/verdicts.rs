@@ -171,6 +171,22 @@ fn a_broken_drill_blocks_nothing_and_cannot_lose_its_check() {
 }
 
 #[test]
+fn errors_in_the_check_are_not_counted_as_the_learners() {
+    let course = Course::new();
+    course.solve("01-types");
+    course.edit(
+        "lessons/01-types/drills/signature.rs",
+        "-> bool",
+        "-> usize",
+    );
+    let verdict = course
+        .ludus("check 1")
+        .exits(1)
+        .says("expected `usize`, found `bool`");
+    assert!(!verdict.all.contains("more error"), "{}", verdict.all);
+}
+
+#[test]
 fn a_deleted_check_passes_nothing() {
     let course = Course::with_body("0");
     course.write("tests/01-types/checks.rs", "");
