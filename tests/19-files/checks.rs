@@ -277,7 +277,7 @@ fn save() {
          return the error.",
     );
 
-    let saving = case("Saving fails, and the draft cannot be removed either. The error:");
+    let saving = case("Saving fails, and the draft cannot be removed either.");
     let mut vanishing = Failing(|| drop(fs::remove_file(files::draft_path(&path))));
     let said = files::save(&path, &mut vanishing).map_err(|error| error.to_string());
     saving.require(
