@@ -3,29 +3,40 @@
 use std::fmt::Display;
 
 pub const INK: &str = "#25221c";
-pub const GREY: &str = "#6b6457";
+pub const GREY: &str = "#5c5548";
+pub const PAPER: &str = "#fffdf8";
 pub const PALE: &str = "#ece6d8";
 pub const BLUE: &str = "#cfe4f5";
 pub const GOLD: &str = "#ffe08a";
 pub const MINT: &str = "#cdebd6";
 pub const ROSE: &str = "#f8d3cd";
+pub const NAVY: &str = "#1f66a0";
 pub const RED: &str = "#b3261e";
 
-/// Narrow enough for its text to be read on a phone.
+/// A phone shows this at three quarters of its size, where the smallest text is 11 pixels high.
 const WIDTH: i32 = 480;
 pub const BOX: i32 = 30;
+/// Where the bars of a chart begin.
+pub const AXIS: i32 = 140;
+/// These three have the same widths, so that words which fit on one system fit on the others.
+const FONTS: &str = "Arial, Helvetica, Liberation Sans, sans-serif";
+const CODE: &str = " font-family=\"monospace\" font-size=\"15\"";
 
 pub type Point = (i32, i32);
 
 pub struct Canvas {
-    height: i32,
+    size: Point,
     shapes: String,
 }
 
 impl Canvas {
     pub fn new(height: i32) -> Canvas {
+        Canvas::sized((WIDTH, height))
+    }
+
+    pub fn sized(size: Point) -> Canvas {
         Canvas {
-            height,
+            size,
             shapes: String::new(),
         }
     }
@@ -34,7 +45,7 @@ impl Canvas {
         let text = text.to_string().replace('&', "&amp;").replace('<', "&lt;");
         self.shapes += &format!(
             "<text x=\"{x}\" y=\"{}\"{attributes}>{text}</text>\n",
-            y + 5
+            y + 6
         );
     }
 
@@ -47,22 +58,17 @@ impl Canvas {
         self.write(at, &format!(" fill=\"{colour}\""), text);
     }
 
-    /// Small words that begin at `at`.
-    pub fn note(&mut self, at: Point, text: impl Display) {
-        self.write(
-            at,
-            &format!(" text-anchor=\"start\" font-size=\"13\" fill=\"{GREY}\""),
-            text,
-        );
+    /// Lines of words that begin at `at`.
+    pub fn note(&mut self, (x, y): Point, text: impl Display) {
+        let attributes = format!(" text-anchor=\"start\" fill=\"{GREY}\"");
+        for (row, line) in (0..).zip(text.to_string().lines()) {
+            self.write((x, y + 21 * row), &attributes, line);
+        }
     }
 
     /// Code that begins at `at`.
     pub fn code(&mut self, at: Point, text: impl Display) {
-        self.write(
-            at,
-            " text-anchor=\"start\" font-family=\"monospace\" font-size=\"14\"",
-            text,
-        );
+        self.write(at, &format!(" text-anchor=\"start\"{CODE}"), text);
     }
 
     pub fn rect(&mut self, (x, y): Point, (width, height): Point, fill: &str, edge: &str) {
@@ -94,6 +100,12 @@ impl Canvas {
         self.shapes += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{fill}\"/>\n");
     }
 
+    /// A circle with a thin line around it.
+    pub fn ringed(&mut self, at: Point, radius: i32, fill: &str, edge: &str) {
+        self.circle(at, radius, edge);
+        self.circle(at, radius - 1, fill);
+    }
+
     /// `steps` is an SVG path.
     pub fn path(&mut self, colour: &str, thickness: i32, steps: &str) {
         self.shapes += &format!(
@@ -102,14 +114,12 @@ impl Canvas {
     }
 
     pub fn line(&mut self, colour: &str, thickness: i32, points: &[Point]) {
-        self.path(
-            colour,
-            thickness,
-            &format!(
-                "M{}",
-                Vec::from_iter(points.iter().map(|(x, y)| format!("{x} {y}"))).join("L")
-            ),
-        );
+        self.path(colour, thickness, &through(points));
+    }
+
+    /// Fills the shape that has these corners.
+    pub fn area(&mut self, fill: &str, corners: &[Point]) {
+        self.shapes += &format!("<path d=\"{}\" fill=\"{fill}\"/>\n", through(corners));
     }
 
     /// A line through the points, with a head at the last.
@@ -127,7 +137,7 @@ impl Canvas {
         self.line(colour, 2, &[barb(5), to, barb(-5)]);
     }
 
-    /// Bars from the left, each with a label before it and a figure after it.
+    /// Bars from the left, each with a label before it and a figure in it, if there is room.
     pub fn bars(
         &mut self,
         top: i32,
@@ -136,20 +146,30 @@ impl Canvas {
     ) {
         for (row, (label, length, figure)) in (0..).zip(bars) {
             let y = top + 26 * row;
-            self.code((12, y + 10), label);
-            self.rect((130, y), (length.max(1), 20), fill, GREY);
-            self.note((136 + length, y + 10), figure);
+            self.write(
+                (AXIS - 8, y + 10),
+                &format!(" text-anchor=\"end\"{CODE}"),
+                label,
+            );
+            self.rect((AXIS, y), (length.max(1), 21), fill, GREY);
+            let indent = if length < 60 { length } else { 0 };
+            self.note((AXIS + indent + 6, y + 10), figure);
         }
     }
 
     pub fn svg(self) -> String {
-        let Canvas { height, shapes } = self;
+        let ((width, height), shapes) = (self.size, self.shapes);
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {WIDTH} {height}\" font-family=\"sans-serif\" \
-             font-size=\"15\" text-anchor=\"middle\" fill=\"{INK}\">\n\
-             <rect width=\"{WIDTH}\" height=\"{height}\" rx=\"8\" fill=\"#fffdf8\"/>\n{shapes}</svg>\n"
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\" \
+             font-size=\"16\" text-anchor=\"middle\" fill=\"{INK}\">\n\
+             <rect width=\"{width}\" height=\"{height}\" rx=\"8\" fill=\"{PAPER}\"/>\n{shapes}</svg>\n"
         )
     }
+}
+
+fn through(points: &[Point]) -> String {
+    let pairs = Vec::from_iter(points.iter().map(|(x, y)| format!("{x} {y}")));
+    format!("M{}", pairs.join("L"))
 }
 
 /// Frames with their captions, as HTML. The book's script adds the buttons.

@@ -20,10 +20,10 @@ fn asking() -> String {
     canvas.note((248, 154), "Some(number)");
     canvas.cell((150, 180), 180, MINT, "return Some(number)");
     canvas.arrow(INK, &[(310, 35), (362, 35)]);
-    canvas.note((318, 22), "None");
+    canvas.note((317, 20), "None");
     canvas.cell((365, 20), 105, ROSE, "return None");
     canvas.arrow(INK, &[(170, 115), (118, 115)]);
-    canvas.note((128, 102), "None");
+    canvas.note((125, 100), "None");
     canvas.cell((15, 100), 100, GOLD, "say why");
     canvas.arrow(INK, &[(65, 100), (65, 35), (167, 35)]);
     canvas.svg()
@@ -49,7 +49,7 @@ fn loading() -> String {
         let y = 46 + 72 * level;
         canvas.arrow(INK, &[(60, y), (60, y + 39)]);
         canvas.code((70, y + 20), format!("{step}(…)?"));
-        canvas.arrow(RED, &[(190, y + 20), (346, 128 + 10 * level)]);
+        canvas.arrow(RED, &[(200, y + 20), (346, 128 + 10 * level)]);
     }
     canvas.cell((350, 123), 110, ROSE, "one Error");
     canvas.svg()
@@ -58,17 +58,17 @@ fn loading() -> String {
 fn stages() -> String {
     let mut canvas = Canvas::new(175);
     canvas.arrow(INK, &[(14, 95), (67, 95)]);
-    canvas.note((20, 82), "deal");
+    canvas.note((20, 80), "deal");
     canvas.cell((70, 80), 100, BLUE, "Playing");
     canvas.cell((290, 80), 100, GOLD, "Finished");
     canvas.arrow(INK, &[(145, 80), (145, 42), (95, 42), (95, 77)]);
-    canvas.note((72, 26), "hit, 21 or less");
+    canvas.note((68, 26), "hit, 21 or less");
     canvas.arrow(INK, &[(170, 95), (287, 95)]);
-    canvas.note((190, 82), "hit, over 21");
+    canvas.note((188, 80), "hit, over 21");
     canvas.arrow(INK, &[(120, 110), (120, 140), (340, 140), (340, 113)]);
     canvas.note((212, 155), "stand");
     canvas.arrow(INK, &[(390, 95), (466, 95)]);
-    canvas.note((400, 82), "outcome");
+    canvas.note((400, 80), "outcome");
     canvas.svg()
 }
 
@@ -81,11 +81,12 @@ fn protocol() -> String {
         arena::bet_message(blind, &account),
         arena::draw_message(blind, &account, &round, &deck),
     ];
-    let mut canvas = Canvas::new(290);
+    let mut canvas = Canvas::new(300);
     canvas.text((60, 20), "the arena");
-    canvas.rect((50, 36), (20, 242), BLUE, GREY);
+    canvas.rect((50, 36), (20, 252), BLUE, GREY);
     canvas.text((420, 20), "the bot");
-    for (top, message) in [50, 170].into_iter().zip(messages) {
+    canvas.line(PALE, 2, &[(80, 160), (460, 160)]);
+    for (top, message) in [50, 180].into_iter().zip(messages) {
         let answer = arena::answer("basic", &arena::Question::read(&message).unwrap()).unwrap();
         canvas.rect((410, top + 4), (20, 92), GOLD, GREY);
         for (step, words) in (0..).zip([

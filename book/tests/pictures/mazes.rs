@@ -16,21 +16,27 @@ pub const ALL: &[Picture] = &[
 ];
 
 const START: Cell = Cell { x: 0, y: 0 };
-const SIZE: i32 = 50;
+const SIZE: i32 = 60;
 
 fn middle(maze: &Maze, cell: Cell) -> Point {
     (
-        240 + SIZE * (2 * cell.x as i32 + 1 - maze.width() as i32) / 2,
-        40 + SIZE * cell.y as i32,
+        250 + SIZE * (2 * cell.x as i32 + 1 - maze.width() as i32) / 2,
+        32 + SIZE / 2 + SIZE * cell.y as i32,
     )
 }
 
 fn draw(maze: &Maze, fill: impl Fn(Cell) -> Option<&'static str>) -> Canvas {
-    let (mut canvas, mut walls) = (Canvas::new(30 + SIZE * maze.height() as i32), String::new());
+    let (mut canvas, mut walls) = (Canvas::new(46 + SIZE * maze.height() as i32), String::new());
     for cell in maze.cells() {
         let (x, y) = middle(maze, cell);
+        if cell.y == 0 {
+            canvas.tinted((x, 17), GREY, cell.x);
+        }
+        if cell.x == 0 {
+            canvas.tinted((x - SIZE / 2 - 15, y), GREY, cell.y);
+        }
         let (x, y) = (x - SIZE / 2, y - SIZE / 2);
-        fill(cell).inspect(|fill| canvas.rect((x, y), (SIZE, SIZE), fill, "none"));
+        fill(cell).inspect(|fill| canvas.rect((x, y), (SIZE, SIZE), fill, fill));
         let lines = [
             (x, y, 'h'),
             (x + SIZE, y, 'v'),
@@ -64,36 +70,40 @@ impl Watcher for Film {
     }
 }
 
+/// The seed gives dead ends early, and not only at the end.
 fn carving() -> String {
-    let mut maze = Maze::new(6, 4, &[]).unwrap();
+    let mut maze = Maze::new(5, 3, &[]).unwrap();
     let mut film = Film(vec![(maze.clone(), START)]);
-    depth_first(&mut maze, START, &mut Seeded::new(3), &mut film);
-    let mut before = 0;
-    let frame = |(maze, newest): (Maze, Cell)| {
-        // While there is no loop, the only way back to the start is the carver's stack.
-        let stack = way_to(&maze, newest);
-        let mut canvas = draw(&maze, |cell| {
+    depth_first(&mut maze, START, &mut Seeded::new(5), &mut film);
+    let frame = |maze: &Maze, stack: &[Cell]| {
+        let mut canvas = draw(maze, |cell| {
             (maze.walls(cell) == ALL_WALLS && cell != START).then_some(PALE)
         });
-        canvas.line(
-            "#2b7bba",
-            6,
-            &Vec::from_iter(stack.iter().map(|&cell| middle(&maze, cell))),
-        );
-        canvas.circle(middle(&maze, newest), 10, RED);
-        let caption = match (before, before + 1 - stack.len()) {
-            (0, _) => format!(
-                "We stand on {newest}. The grey cells are fresh, and the blue line will show the stack."
-            ),
-            (_, 0) => format!("Dig into {newest}. The stack is {} high.", stack.len()),
-            (_, popped) => format!(
-                "No neighbour was fresh, so pop {popped} from the stack. From there, dig into {newest}."
-            ),
-        };
-        before = stack.len();
-        (canvas, caption)
+        let line = Vec::from_iter(stack.iter().map(|&cell| middle(maze, cell)));
+        canvas.line(NAVY, 6, &line);
+        canvas.circle(line[line.len() - 1], 11, RED);
+        canvas
     };
-    let mut frames: Vec<_> = film.0.into_iter().map(frame).collect();
+    let mut frames = vec![(
+        frame(&film.0[0].0, &[START]),
+        format!(
+            "We stand on {START}. The shaded cells are fresh, and a blue line will show the stack."
+        ),
+    )];
+    for ((before, stood), (maze, newest)) in film.0.iter().zip(&film.0[1..]) {
+        // While there is no loop, the only way back to the start is the carver's stack.
+        let stack = way_to(maze, *newest);
+        let kept = &stack[..stack.len() - 1];
+        let top = kept[kept.len() - 1];
+        if top != *stood {
+            let caption = format!(
+                "{stood} has no fresh neighbour. Pop the stack as far as {top}, which has one."
+            );
+            frames.push((frame(before, kept), caption));
+        }
+        let caption = format!("Dig into {newest}. The stack is {} high.", stack.len());
+        frames.push((frame(maze, &stack), caption));
+    }
     frames.push((
         draw(&maze, |_| None),
         "No cell is fresh. The stack empties, and the maze is finished.".to_owned(),
@@ -101,38 +111,42 @@ fn carving() -> String {
     stepper("Carving a maze, depth first", frames)
 }
 
+/// The seed gives a shortest path that has to turn away from the exit.
 fn searching() -> String {
-    let (mut maze, dice) = (Maze::new(8, 4, &[]).unwrap(), &mut Seeded::new(5));
+    let (mut maze, dice) = (Maze::new(7, 4, &[]).unwrap(), &mut Seeded::new(9));
     depth_first(&mut maze, START, dice, &mut Nobody);
     braid(&mut maze, dice, &mut Nobody);
-    let (exit, last_step) = (Cell::new(7, 3), explore(&maze, START));
+    let (exit, last_step) = (Cell::new(6, 3), explore(&maze, START));
     let distance = |cell| way_to(&maze, cell).len() - 1;
     let frame = |reach: usize, path: &[Cell]| {
         let mut canvas = draw(&maze, |cell| match distance(cell) {
-            _ if path.contains(&cell) => Some(MINT),
+            _ if path.contains(&cell) => Some(GOLD),
             steps if steps == reach => Some(GOLD),
             steps => (steps < reach).then_some(BLUE),
         });
         for cell in maze.cells().filter(|&cell| distance(cell) <= reach) {
-            let arrow = last_step[cell].map_or("", |side| [" ↑", " →", " ↓", " ←"][side as usize]);
-            canvas.text(middle(&maze, cell), format!("{}{arrow}", distance(cell)));
+            let (x, y) = middle(&maze, cell);
+            canvas.text((x, y), distance(cell));
+            if let Some(side) = last_step[cell].filter(|_| cell != START) {
+                let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][side as usize];
+                let behind = |length: i32| (x - dx * length, y - dy * length);
+                let colour = if path.contains(&cell) { RED } else { NAVY };
+                canvas.arrow(colour, &[behind(SIZE - 17), behind(17)]);
+            }
         }
         canvas
     };
     let farthest = maze.cells().map(distance).max().unwrap();
     let spread = |reach| {
-        let waiting = Vec::from_iter(
-            maze.cells()
-                .filter(|&cell| distance(cell) == reach)
-                .map(|cell| cell.to_string()),
-        );
-        (
-            frame(reach, &[]),
-            format!(
-                "The queue holds the cells at distance {reach}: {}. An arrow is the last step into its cell.",
-                waiting.join(" and ")
-            ),
-        )
+        let waiting = maze.cells().filter(|&cell| distance(cell) == reach);
+        let waiting = Vec::from_iter(waiting.map(|cell| cell.to_string())).join(" and ");
+        let key = match reach {
+            0 => " What is in the queue is yellow.",
+            1 => " An arrow is the last step into its cell.",
+            _ => "",
+        };
+        let caption = format!("The queue holds {waiting}, at distance {reach}.{key}");
+        (frame(reach, &[]), caption)
     };
     let mut frames: Vec<_> = (0..=farthest).map(spread).collect();
     let caption = format!(

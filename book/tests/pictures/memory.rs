@@ -41,7 +41,7 @@ fn ranges() -> String {
         canvas.row((84 + 42 * range.start(), y), 42, BLUE, range);
     }
     canvas.line(INK, 2, &[(86, 134), (86, 142), (418, 142), (418, 134)]);
-    canvas.note((130, 157), "the indexes of an array of eight");
+    canvas.note((140, 158), "the indexes of an array of eight");
     canvas.svg()
 }
 
@@ -77,7 +77,7 @@ fn growing() -> String {
     let from = variable(&mut canvas, 240, "first", ROSE, "a loan");
     canvas.arrow(RED, &[from, (308, from.1)]);
     canvas.row((312, 240), 40, PALE, ["?", "?"]);
-    canvas.note((290, 290), "the old place, given back");
+    canvas.note((284, 290), "the old place, given back");
     canvas.svg()
 }
 
@@ -106,8 +106,15 @@ fn slices() -> String {
     let value = web::parameter(query, "P1").unwrap();
     let start = (value.as_ptr().addr() - query.as_ptr().addr()) as i32;
     let mut canvas = Canvas::new(190);
-    canvas.row((30, 80), 28, PALE, query.chars());
-    canvas.row((30 + 28 * start, 80), 28, GOLD, value.chars());
+    for (place, letter) in (0..).zip(query.chars()) {
+        let is_lent = (start..start + value.len() as i32).contains(&place);
+        canvas.cell(
+            (30 + 28 * place, 80),
+            28,
+            if is_lent { GOLD } else { PALE },
+            letter,
+        );
+    }
     let from = variable(
         &mut canvas,
         14,
@@ -127,15 +134,15 @@ fn slices() -> String {
         INK,
         &[from, (44 + 28 * start, from.1), (44 + 28 * start, 113)],
     );
-    canvas.note((290, 161), "borrows from the same text");
+    canvas.note((292, 146), "borrows from\nthe same text");
     canvas.svg()
 }
 
 fn sharing() -> String {
-    let mut canvas = Canvas::new(270);
+    let mut canvas = Canvas::new(286);
     for (top, code) in [
         (22, "vec![vec![15; 3]; 3]"),
-        (150, "vec![Rc::new(RefCell::new(row)); 3]"),
+        (162, "vec![Rc::new(RefCell::new(row)); 3]"),
     ] {
         canvas.code((14, top), code);
         for row in 0..3 {
@@ -149,8 +156,8 @@ fn sharing() -> String {
             }
         }
     }
-    canvas.cell((200, 198), 90, MINT, "owners: 3");
-    canvas.row((290, 198), 44, GOLD, [15; 3]);
+    canvas.cell((200, 210), 90, MINT, "owners: 3");
+    canvas.row((290, 210), 44, GOLD, [15; 3]);
     canvas.svg()
 }
 
@@ -160,9 +167,9 @@ fn closure() -> String {
     canvas.cell((30, 40), 150, BLUE, "a loan of bonus");
     canvas.arrow(RED, &[(180, 55), (286, 55)]);
     canvas.cell((290, 40), 150, ROSE, "bonus: 10");
-    canvas.note((222, 86), "dropped when with_bonus returns");
-    canvas.code((14, 132), "move |score| score + bonus");
-    canvas.cell((30, 150), 150, MINT, "bonus: 10");
-    canvas.note((196, 165), "inside the closure, wherever that goes");
+    canvas.note((290, 86), "dropped when\nwith_bonus returns");
+    canvas.code((14, 142), "move |score| score + bonus");
+    canvas.cell((30, 160), 150, MINT, "bonus: 10");
+    canvas.note((196, 175), "inside the closure, wherever it goes");
     canvas.svg()
 }

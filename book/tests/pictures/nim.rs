@@ -8,33 +8,41 @@ use crate::canvas::*;
 
 pub const ALL: &[Picture] = &[("heaps.svg", heaps), ("nim-sum.html", balancing)];
 
-/// The stones that `chosen` takes are red.
+/// The stones that `chosen` takes are red, and crossed out for a reader who cannot see red.
 fn stones(canvas: &mut Canvas, (left, top): Point, heaps: &[usize], chosen: Option<Move>) {
     for (heap, &size) in heaps.iter().enumerate() {
-        let staying = size
-            - chosen
-                .filter(|chosen| chosen.heap == heap)
-                .map_or(0, |chosen| chosen.stones);
+        let taken = chosen
+            .filter(|chosen| chosen.heap == heap)
+            .map_or(0, |chosen| chosen.stones);
         for stone in 0..size {
-            let x = left + 24 * stone as i32 + 10 * (stone / 5) as i32;
-            canvas.circle(
-                (x, top + 38 * heap as i32),
-                10,
-                if stone < staying { "#4b5763" } else { RED },
-            );
+            let (x, y) = (left + 26 * stone as i32, top + 38 * heap as i32);
+            if stone < size - taken {
+                canvas.circle((x, y), 11, "#4b5763");
+            } else {
+                canvas.circle((x, y), 11, RED);
+                canvas.path(PAPER, 2, &format!("M{} {}l8 8m0 -8l-8 8", x - 4, y - 4));
+            }
         }
     }
 }
 
+/// Names three heaps, of which the top one is number `first`.
+fn names(canvas: &mut Canvas, top: i32, first: i32) {
+    for row in 0..3 {
+        canvas.note((14, top + 38 * row), format!("heap {}", first + row));
+    }
+}
+
 fn heaps() -> String {
-    let (mut canvas, before, chosen) = (Canvas::new(180), [3, 7, 2], Move { heap: 1, stones: 4 });
+    let (mut canvas, before, chosen) = (Canvas::new(188), [3, 7, 2], Move { heap: 1, stones: 4 });
     let after = take(&before, chosen).unwrap();
     canvas.text((240, 20), format!("{chosen:?}"));
-    stones(&mut canvas, (30, 56), &before, Some(chosen));
-    canvas.arrow(INK, &[(225, 94), (290, 94)]);
-    stones(&mut canvas, (330, 56), &after, None);
-    canvas.code((20, 160), format!("{before:?}"));
-    canvas.code((320, 160), format!("{after:?}"));
+    names(&mut canvas, 56, 0);
+    stones(&mut canvas, (94, 56), &before, Some(chosen));
+    canvas.arrow(INK, &[(284, 94), (344, 94)]);
+    stones(&mut canvas, (380, 56), &after, None);
+    canvas.code((82, 166), format!("{before:?}"));
+    canvas.code((368, 166), format!("{after:?}"));
     canvas.svg()
 }
 
@@ -42,7 +50,8 @@ fn heaps() -> String {
 fn balancing() -> String {
     let frame = |heaps: &[usize], chosen| {
         let mut canvas = Canvas::new(205);
-        stones(&mut canvas, (30, 55), heaps, chosen);
+        names(&mut canvas, 55, 1);
+        stones(&mut canvas, (94, 55), heaps, chosen);
         let sum = nim_sum(heaps);
         for (column, worth) in (0..).zip([4, 2, 1]) {
             let x = 340 + 40 * column;
@@ -65,7 +74,7 @@ fn balancing() -> String {
         (0..)
             .zip(heaps)
             .for_each(|(row, size)| canvas.text((310, 55 + 38 * row), format!("{size} =")));
-        canvas.text((278, 177), format!("nim-sum {sum} ="));
+        canvas.text((277, 177), format!("nim-sum {sum} ="));
         canvas
     };
     let (mut heaps, mut frames) = (vec![3, 4, 5], Vec::new());

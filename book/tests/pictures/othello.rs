@@ -20,7 +20,7 @@ pub const ALL: &[Picture] = &[
     ("shift.svg", shifting),
 ];
 
-const FELT: &str = "#1f7a4a";
+const FELT: &str = "#23804f";
 const SQUARE: i32 = 26;
 
 fn middle(corner: Point, square: Square) -> Point {
@@ -29,8 +29,8 @@ fn middle(corner: Point, square: Square) -> Point {
 }
 
 fn disc(canvas: &mut Canvas, at: Point, side: Disc) {
-    canvas.circle(at, 11, "#555");
-    canvas.circle(at, 10, if side == Disc::Black { "#111" } else { "#fff" });
+    let face = if side == Disc::Black { "#111" } else { "#fff" };
+    canvas.ringed(at, 11, face, "#333");
 }
 
 fn grid(canvas: &mut Canvas, (left, top): Point, fill: &str) {
@@ -69,36 +69,29 @@ fn after(moves: &str) -> Game {
 
 fn square_numbers() -> String {
     let (mut canvas, corner) = (Canvas::new(250), (30, 30));
-    grid(&mut canvas, corner, PALE);
-    let (x, y) = (4, 3);
-    canvas.rect(corner, (8 * SQUARE, 2 * SQUARE), "#2b7bba40", "none");
-    canvas.rect(
-        (30, 30 + 2 * SQUARE),
-        (3 * SQUARE, SQUARE),
-        "#ffc93c80",
-        "none",
-    );
-    canvas.rect(
-        (30 + 3 * SQUARE, 30 + 2 * SQUARE),
-        (SQUARE, SQUARE),
-        "#fff",
-        RED,
-    );
+    let (x, y, third_row) = (4, 3, 30 + 2 * SQUARE);
+    canvas.rect(corner, (8 * SQUARE, 2 * SQUARE), BLUE, "none");
+    canvas.rect((30, third_row), (3 * SQUARE, SQUARE), GOLD, "none");
+    canvas.rect((30 + 3 * SQUARE, third_row), (SQUARE, SQUARE), RED, "none");
+    grid(&mut canvas, corner, "none");
+    let number = types::square_number(x, y);
     for square in Square::all() {
-        canvas.text(
-            middle(corner, square),
-            types::square_number(square.x(), square.y()),
-        );
+        let label = types::square_number(square.x(), square.y());
+        let colour = if label == number { PAPER } else { INK };
+        canvas.tinted(middle(corner, square), colour, label);
     }
-    canvas.note((252, 56), "2 whole rows come before it,");
-    canvas.note((252, 95), "and 3 squares of its own row.");
-    canvas.note(
-        (252, 150),
-        format!(
-            "So column {x} of row {y} is number {}.",
-            types::square_number(x, y)
+    for (top, fill, words) in [
+        (46, BLUE, "2 whole rows come\nbefore it,".to_owned()),
+        (106, GOLD, "and 3 squares of its\nown row.".to_owned()),
+        (
+            166,
+            RED,
+            format!("So column {x} of row {y}\nis number {number}."),
         ),
-    );
+    ] {
+        canvas.rect((258, top - 9), (18, 18), fill, GREY);
+        canvas.note((286, top), words);
+    }
     canvas.svg()
 }
 
@@ -117,23 +110,25 @@ fn turns() -> String {
 }
 
 fn flat_board() -> String {
-    let (mut canvas, board) = (Canvas::new(335), Board::start());
+    let (mut canvas, board) = (Canvas::new(352), Board::start());
     draw(&mut canvas, (136, 30), &board);
-    canvas.rect(
-        (136, 30 + 3 * SQUARE),
-        (8 * SQUARE, 2 * SQUARE),
-        "none",
-        GOLD,
+    let rows = format!(
+        "M136 {}h{}v{}H136z",
+        30 + 3 * SQUARE,
+        8 * SQUARE,
+        2 * SQUARE
     );
-    canvas.arrow(INK, &[(352, 134), (390, 134), (390, 266)]);
-    canvas.note((14, 256), "Rows 4 and 5, as they lie in the array:");
+    canvas.path(GOLD, 3, &rows);
+    canvas.arrow(INK, &[(352, 134), (440, 134), (440, 280)]);
+    canvas.text((128, 270), "row 4");
+    canvas.text((352, 270), "row 5");
     for (place, square) in (0..).zip(Square::all().skip(24).take(16)) {
         let x = 16 + 28 * place;
-        canvas.cell((x, 272), 28, if place < 8 { MINT } else { BLUE }, "");
-        canvas.tinted((x + 14, 316), GREY, square.number());
+        canvas.cell((x, 286), 28, if place < 8 { MINT } else { BLUE }, "");
+        canvas.tinted((x + 14, 332), GREY, square.number());
         board
             .get(square)
-            .inspect(|&side| disc(&mut canvas, (x + 14, 287), side));
+            .inspect(|&side| disc(&mut canvas, (x + 14, 301), side));
     }
     canvas.svg()
 }
@@ -157,15 +152,15 @@ fn flipping() -> String {
         draw(&mut canvas, (26, 30), board);
         let (x, y) = middle((26, 30), line[calls]);
         canvas.path(GOLD, 3, &format!("M{} {}h26v26h-26z", x - 13, y - 13));
-        canvas.note((250, 226), "The call stack. The newest is on top.");
+        canvas.tinted((358, 226), GREY, "the call stack, newest on top");
         for (level, from) in (0..).zip(&line[..calls]) {
             let is_top = level + 1 == calls as i32;
             let said = answer
                 .filter(|_| is_top)
                 .map_or(String::new(), |answer| format!(" → {answer:?}"));
             canvas.cell(
-                (250, 175 - 36 * level),
-                216,
+                (246, 175 - 36 * level),
+                224,
                 if is_top { GOLD } else { PALE },
                 format!("flip_line from {from}{said}"),
             );
@@ -211,7 +206,7 @@ fn pass() -> String {
         panic!("somebody should be stuck")
     };
     for square in borrowing::legal_moves(game.board(), stuck.opponent()) {
-        canvas.circle(middle((30, 30), square), 4, GOLD);
+        canvas.circle(middle((30, 30), square), 5, GOLD);
     }
     canvas.note((252, 70), format!("{} has no legal move.", stuck.name()));
     canvas.note(
@@ -231,34 +226,46 @@ fn ratings() -> String {
     for square in borrowing::legal_moves(board, mover) {
         canvas.tinted(
             middle((30, 30), square),
-            GOLD,
+            PAPER,
             Greedy.rate(board, square, mover),
         );
     }
-    canvas.note((252, 70), "Each of Black's legal moves,");
-    canvas.note((252, 90), "with the rating that Greedy gives it.");
     canvas.note(
-        (252, 140),
-        format!("It picks {picked}: the first of the highest."),
+        (252, 60),
+        "Each of Black's legal moves,\nwith the rating that Greedy\ngives it.",
+    );
+    canvas.note(
+        (252, 150),
+        format!("It picks {picked}: the first of the\nhighest."),
     );
     canvas.svg()
 }
 
 fn shifting() -> String {
-    let mut canvas = Canvas::new(275);
+    let mut canvas = Canvas::new(305);
     let set = Bits::START.mine | 1 << 31 | 1 << 8;
-    for (left, squares, label) in [(24, set, "a set"), (262, set << 1, "set << 1")] {
+    let spilled = (set << 1) & !shift(set, (1, 0));
+    for (left, by, label) in [(24, 0, "set"), (262, 1, "set << 1")] {
         grid(&mut canvas, (left, 30), PALE);
         canvas.text((left + 4 * SQUARE, 256), label);
-        for number in Squares(squares) {
-            let has_spilled = squares != set && shift(set, (1, 0)) >> number & 1 == 0;
-            let square = Square::from_number(number as usize).unwrap();
-            canvas.circle(
-                middle((left, 30), square),
-                8,
-                if has_spilled { RED } else { INK },
+        for number in Squares(set) {
+            let colour = if spilled >> (number + 1) & 1 == 1 {
+                RED
+            } else {
+                INK
+            };
+            let at = middle(
+                (left, 30),
+                Square::from_number((number + by) as usize).unwrap(),
             );
+            canvas.circle(at, 12, colour);
+            canvas.tinted(at, PAPER, number + by);
         }
     }
+    canvas.tinted(
+        (240, 284),
+        RED,
+        "31 leaves on the right, and comes back on the left as 32.",
+    );
     canvas.svg()
 }

@@ -64,6 +64,29 @@ fn worth(node: usize, seen: &[usize], to_come: &[usize]) -> Option<i32> {
     }
 }
 
+/// Why the ends between the last one seen and the next to come are never looked at.
+fn why_cut(seen: &[usize], to_come: &[usize]) -> String {
+    let upwards = |node: usize| (1..=node.ilog2()).map(move |levels| node >> levels);
+    let last_skipped = to_come.first().unwrap_or(&32) - 1;
+    let left_early = upwards(last_skipped)
+        .find(|&node| is_above(node, seen[seen.len() - 1]))
+        .unwrap();
+    let value = |node| worth(node, seen, to_come);
+    let here = value(left_early).unwrap();
+    let choices_above = upwards(left_early).step_by(2).filter_map(value);
+    if left_early.ilog2().is_multiple_of(2) {
+        let other = choices_above.min().unwrap();
+        format!(
+            "You can get at least {here} here, but they can hold you to {other} elsewhere, so they will not come here."
+        )
+    } else {
+        let other = choices_above.max().unwrap();
+        format!(
+            "They can hold you to {here} here, but you can get {other} elsewhere, so you will not come here."
+        )
+    }
+}
+
 fn pruning() -> String {
     let asked = RefCell::new(Vec::new());
     let value = alpha_beta(&Node(1, &asked), 4, -INFINITY, INFINITY);
@@ -86,9 +109,9 @@ fn pruning() -> String {
                 if is_visited(node) {
                     INK
                 } else if is_cut(node) {
-                    "#e9a49b"
+                    "#dc8b80"
                 } else {
-                    PALE
+                    "#bdb5a3"
                 },
                 2,
                 &[place(node / 2), place(node)],
@@ -104,7 +127,7 @@ fn pruning() -> String {
             } else {
                 PALE
             };
-            canvas.circle(place(node), 12, fill);
+            canvas.ringed(place(node), 12, fill, GREY);
             let label = worth(node, seen, to_come).map(|value| value.to_string());
             label
                 .or(is_cut(node).then(|| "×".to_owned()))
@@ -114,7 +137,7 @@ fn pruning() -> String {
             None => "You take the larger number, and they take the smaller. Each circle will show the best so far, as you see it.".to_owned(),
             Some(&end) => match to_come.first().unwrap_or(&32) - end - 1 {
                 0 => format!("This end is worth {}.", ENDS[end - 16]),
-                cut => format!("This end is worth {}. Now one side has a better choice higher up, and will never come here. Ends skipped: {cut}.", ENDS[end - 16]),
+                cut => format!("This end is worth {}. {} Ends skipped: {cut}.", ENDS[end - 16], why_cut(seen, to_come)),
             },
         };
         let result = format!(
@@ -154,7 +177,7 @@ fn deepening() -> String {
         "Positions visited from the start, by lesson 26's search",
     );
     let bar =
-        |label: String, count: u64| (label, (count * 290 / counts[5]) as i32, count.to_string());
+        |label: String, count: u64| (label, (count * 320 / counts[5]) as i32, count.to_string());
     canvas.bars(
         42,
         BLUE,
