@@ -18,6 +18,9 @@ use std::{env, fs};
 
 const BOOK: &str = env!("CARGO_MANIFEST_DIR");
 
+/// The runner's own tests draw this one, from the real screen.
+const WATCH_SCREEN: &str = "watch.svg";
+
 /// A file in `src/pictures`, and what draws it.
 type Picture = (&'static str, fn() -> String);
 
@@ -57,13 +60,14 @@ fn every_picture_is_what_the_code_draws() {
     let drawn = PICTURES
         .concat()
         .into_iter()
-        .map(|(name, _)| name.to_owned());
+        .map(|(name, _)| name.to_owned())
+        .chain([WATCH_SCREEN.to_owned()]);
     assert_eq!(stored.collect::<BTreeSet<_>>(), drawn.collect());
 }
 
 #[test]
 fn every_chapter_has_a_picture_and_every_picture_is_used() {
-    let mut book = String::new();
+    let mut book = fs::read_to_string(Path::new(BOOK).join("../README.md")).unwrap();
     for entry in fs::read_dir(Path::new(BOOK).join("src")).unwrap() {
         let path = entry.unwrap().path();
         let (name, text) = (

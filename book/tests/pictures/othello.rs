@@ -18,6 +18,7 @@ pub const ALL: &[Picture] = &[
     ("pass.svg", pass),
     ("ratings.svg", ratings),
     ("shift.svg", shifting),
+    ("othello.svg", a_game),
 ];
 
 const FELT: &str = "#23804f";
@@ -266,6 +267,34 @@ fn shifting() -> String {
         (240, 284),
         RED,
         "31 leaves on the right, and comes back on the left as 32.",
+    );
+    canvas.svg()
+}
+
+/// For the README: a game between two greedy players, as far as Black's thirteenth move.
+fn a_game() -> String {
+    let (mut canvas, mut game, corner) = (Canvas::sized((252, 330)), Game::new(), (28, 78));
+    for mover in [Disc::Black, Disc::White].repeat(12) {
+        game.play(Greedy.pick(game.board(), mover).unwrap())
+            .unwrap();
+    }
+    draw(&mut canvas, corner, game.board());
+    for square in borrowing::legal_moves(game.board(), Disc::Black) {
+        canvas.circle(middle(corner, square), 4, GOLD);
+    }
+    for (x, side) in [(40, Disc::Black), (150, Disc::White)] {
+        disc(&mut canvas, (x, 30), side);
+        canvas.note(
+            (x + 18, 30),
+            format!("{} {}", side.name(), game.board().count(side)),
+        );
+    }
+    canvas.text((132, 308), "Black to move.");
+    // The book's style gives a picture its edge, but the README has none.
+    canvas.path(
+        "#bdb5a3",
+        1,
+        "M9 1h234q8 0 8 8v312q0 8-8 8H9q-8 0-8-8V9q0-8 8-8",
     );
     canvas.svg()
 }

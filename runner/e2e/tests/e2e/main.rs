@@ -7,6 +7,8 @@ mod installing;
 mod machines;
 mod reports;
 mod safety;
+#[cfg(unix)]
+mod screenshot;
 mod verdicts;
 #[cfg(unix)]
 mod watch;

@@ -1,14 +1,14 @@
 //! The watch screen, through a real pseudo-terminal.
 
-use std::fs;
 use std::io::{Read, Write};
 use std::process::Command;
 use std::sync::{Arc, Mutex};
-use std::thread;
+use std::{env, fs, thread};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 use crate::course::{Course, FORMULA, LIB, LUDUS, SETTINGS, eventually};
+use crate::screenshot;
 
 struct Terminal {
     pty: Box<dyn MasterPty + Send>,
@@ -154,6 +154,39 @@ fn a_whole_lesson_by_saves_and_single_keys() {
     terminal.shows("✗ 3 square_number");
     terminal.press("q");
     terminal.ends_restored();
+}
+
+/// `LUDUS_BOOK=update` draws the picture again.
+#[test]
+fn the_readme_shows_the_real_screen() {
+    let course = Course::new();
+    for id in &course.lesson_ids()[..7] {
+        course.solve(id);
+    }
+    let call = "run_length(board, next, towards, mover)";
+    course.edit(
+        "lessons/07-flipping/src/lib.rs",
+        &format!("{call}?"),
+        &format!("{call}.unwrap_or(0)"),
+    );
+    let terminal = Terminal::open(&course, &[]);
+    terminal.shows("no black disc to close it");
+
+    let path = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../book/src/pictures/watch.svg"
+    );
+    let drawn = || screenshot::svg(&terminal.screen());
+    terminal.until(|screen| screen.contains("q quit") && !screen.contains("Checking"));
+    if env::var("LUDUS_BOOK").is_ok_and(|value| value == "update") {
+        fs::write(path, drawn()).unwrap();
+    }
+    let stored = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    assert!(
+        eventually(|| drawn() == stored),
+        "watch.svg is out of date. The screen is:\n{}",
+        terminal.screen().contents()
+    );
 }
 
 #[test]
