@@ -1,9 +1,11 @@
 // Starts one of the course's servers, and a headless Chromium.
 
 import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 /** @returns {string} `CHROMIUM`, or else the first Chromium on the PATH. */
@@ -16,17 +18,32 @@ function findChromium() {
   return found;
 }
 
+/** @type {(program: string) => string} */
+export const built = (program) =>
+  resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug", program);
+
+/**
+ * @param {import("node:test").TestContext} test Its end removes the folder.
+ * @returns {string}
+ */
+export function temporaryFolder(test) {
+  const folder = mkdtempSync(join(tmpdir(), "ludus-"));
+  test.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
 /**
  * Opens the address that the program prints, on a screen the size of a small phone's.
  * @param {import("node:test").TestContext} test Its end stops the server and the browser.
  * @param {string} program
  * @param {string[]} args
- * @param {{ javaScriptEnabled: boolean }} [settings] The games must work without it.
+ * @param {import("playwright-core").BrowserContextOptions} [settings] The games need no script.
  * @returns {Promise<import("playwright-core").Page>}
  */
 export async function open(test, program, args, settings = { javaScriptEnabled: false }) {
-  const path = join(process.env.CARGO_TARGET_DIR ?? "target", "debug", program);
-  const server = spawn(path, [...args, "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(built(program), [...args, "--port", "0"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   test.after(() => server.kill());
   const browser = await chromium.launch({ executablePath: findChromium() });
   test.after(() => browser.close());
@@ -44,6 +61,30 @@ export async function open(test, program, args, settings = { javaScriptEnabled: 
 }
 
 /**
+ * Renders a book, serves it and opens it.
+ * @param {import("node:test").TestContext} test
+ * @param {string[]} [args] The book's folder, and options for its server.
+ */
+export async function openBook(test, args = ["book"]) {
+  const rendered = temporaryFolder(test);
+  // With a scheme forced on it, a game's frame could not follow the book's theme.
+  const settings = { colorScheme: null };
+  const page = await open(test, "ludus-book", [...args, "--no-open", "--into", rendered], settings);
+  /** @type {(name: string) => string} The address of a page as a plain file. */
+  const file = (name) => pathToFileURL(join(rendered, name)).href;
+  return { page, home: page.url(), file, rendered };
+}
+
+/**
+ * @param {import("playwright-core").Page} page
+ * @param {string} theme
+ * @returns {Promise<void>}
+ */
+export function chooseTheme(page, theme) {
+  return page.locator(`#mdbook-theme-${theme}`).dispatchEvent("click");
+}
+
+/**
  * Does something that leads to another address, and waits for that page.
  * @param {import("playwright-core").Page} page
  * @param {() => Promise<unknown>} action
@@ -57,8 +98,12 @@ export async function follow(page, action) {
 
 /**
  * @param {import("playwright-core").Page} page
- * @returns {Promise<boolean>} Whether the page needs no scrolling from side to side.
+ * @returns {Promise<boolean>} Whether nothing is cut off, or makes the page scroll sideways.
  */
 export function fitsTheScreen(page) {
-  return page.evaluate(() => document.documentElement.scrollWidth <= window.innerWidth);
+  // mdBook clips what is too wide, so the document's own width would hide it.
+  return page.locator("main").evaluate((main) => {
+    const right = main.getBoundingClientRect().left + main.scrollWidth;
+    return Math.max(right, document.documentElement.scrollWidth) <= window.innerWidth;
+  });
 }

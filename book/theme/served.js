@@ -4,7 +4,20 @@
 // What only `ludus book` can add to a page: the games, and the learner's progress.
 
 /** @type {Record<string, string>} */
-const STATE_MARKS = { solved: "✓", "in-progress": "…", skipped: "»" };
+const STATE_LABELS = { solved: "✓ solved", "in-progress": "begun", skipped: "skipped" };
+
+/**
+ * Makes a game's frame as tall as its page. It never shrinks, or moves would shake the chapter.
+ * @param {HTMLIFrameElement} game
+ * @returns {void}
+ */
+function fitGame(game) {
+  const content = game.contentDocument?.querySelector("main");
+  if (!content) return;
+  new ResizeObserver(() => {
+    if (content.offsetHeight > game.clientHeight) game.style.height = `${content.offsetHeight}px`;
+  }).observe(content);
+}
 
 /**
  * Puts a game below the picture that stands in for it.
@@ -13,10 +26,16 @@ const STATE_MARKS = { solved: "✓", "in-progress": "…", skipped: "»" };
  */
 function addGame(place) {
   const { address = "", title = "" } = place.dataset;
-  const invitation = document.createElement("p");
+  const invitation = Object.assign(document.createElement("p"), { className: "invitation" });
   invitation.textContent = `Try it here: ${title}.`;
   const game = Object.assign(document.createElement("iframe"), { src: `play/${address}`, title });
   game.className = address.split("?")[0];
+  game.addEventListener("load", () => {
+    fitGame(game);
+    // A browser ignores `autofocus` in a frame, and a game uses it so that Enter goes on.
+    const button = game.contentDocument?.querySelector("button");
+    if (document.activeElement === game && button?.autofocus) button.focus();
+  });
   place.append(invitation, game);
 }
 
@@ -25,15 +44,12 @@ function addGame(place) {
  * @returns {void}
  */
 function markInContents({ id, state }) {
-  if (!(state in STATE_MARKS)) return;
+  if (!(state in STATE_LABELS)) return;
   const mark = Object.assign(document.createElement("span"), {
-    className: "lesson-state",
-    textContent: STATE_MARKS[state],
-    role: "img",
-    ariaLabel: state,
-    title: state,
+    className: `lesson-state ${state}`,
+    textContent: STATE_LABELS[state],
   });
-  document.querySelector(`.chapter a[href$="${CSS.escape(id)}.html"]`)?.append(mark);
+  document.querySelector(`.chapter a[href$="${CSS.escape(id)}.html"]`)?.append(" ", mark);
 }
 
 /** @returns {Promise<void>} */
