@@ -125,20 +125,23 @@ impl Work {
         lesson: &Lesson,
         target: &Target,
     ) -> Option<Failure> {
-        let missing = |lesson: &Lesson, file: &str| {
-            let present = self.files(&lesson.id).contains_key(file);
-            (!present).then(|| Failure::Missing(lesson.path(file)))
-        };
         if let Target::Drill { file, .. } = target {
-            return missing(lesson, file);
+            let present = self.files(&lesson.id).contains_key(file);
+            return (!present).then(|| Failure::Missing(lesson.path(file)));
         }
-        let is_built = |file: &str| {
-            !file.starts_with("drills/") && (file != "src/main.rs" || *target == Target::Program)
+        let is_built = |file: &str, found| match file {
+            "Cargo.toml" => true,
+            "src/main.rs" => *target == Target::Program,
+            _ => !file.starts_with("drills/") && is_named(file, found),
         };
         for lesson in self.lessons_for(course, lesson) {
-            let mut files = lesson.solution.keys().filter(|file| is_built(file));
-            if let Some(failure) = files.find_map(|file| missing(lesson, file)) {
-                return Some(failure);
+            let found = self.files(&lesson.id);
+            let mut gone = lesson
+                .solution
+                .keys()
+                .filter(|file| !found.contains_key(*file));
+            if let Some(file) = gone.find(|file| is_built(file, found)) {
+                return Some(Failure::Missing(lesson.path(file)));
             }
         }
         self.workspace.clone()
@@ -172,6 +175,16 @@ impl Work {
         let added = |name: &str| name.starts_with("drills/") && !lesson.solution.contains_key(name);
         self.lessons[&lesson.id].key(|name| name == drill.file || added(name))
     }
+}
+
+/// Whether some of `files` asks for `file`, as a module or by a quoted path. A lesson from an
+/// earlier release may lack a given file that it has never heard of, and is whole without it.
+fn is_named(file: &str, files: &Files) -> bool {
+    let last = |path: &str| path.rsplit('/').next().unwrap_or(path).to_owned();
+    let module = last(file.trim_end_matches("/mod.rs").trim_end_matches(".rs"));
+    let mentions = [format!("mod {module};"), format!("{}\"", last(file))];
+    let mut texts = files.values().map(|bytes| files::text(bytes));
+    texts.any(|text| mentions.iter().any(|mention| text.contains(mention)))
 }
 
 /// The lesson's own folder, and what all lessons share.

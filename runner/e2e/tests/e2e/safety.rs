@@ -99,6 +99,21 @@ fn lessons_and_backups_can_be_copied_into_a_new_course() {
 }
 
 #[test]
+fn a_lesson_from_before_a_given_file_was_added_is_still_solved() {
+    let course = Course::new();
+    course.solve("01-types");
+    course.write("solutions/01-types/src/extra.rs", "");
+    course.edit("solutions/01-types/src/lib.rs", "\n\n", "\n\nmod extra;\n");
+    course.ludus("check 1").exits(0);
+
+    course.write(LIB, &(course.read(LIB) + "mod extra;\n"));
+    course
+        .ludus("check 1")
+        .exits(1)
+        .says("lessons/01-types/src/extra.rs is missing");
+}
+
+#[test]
 fn without_a_backup_nothing_is_replaced() {
     let course = Course::cold("course");
     course.write(LIB, "mine");

@@ -179,10 +179,8 @@ fn errors_in_the_check_are_not_counted_as_the_learners() {
         "-> bool",
         "-> usize",
     );
-    let verdict = course
-        .ludus("check 1")
-        .exits(1)
-        .says("expected `usize`, found `bool`");
+    let verdict = course.ludus("check 1");
+    verdict.exits(1).says("expected `usize`, found `bool`");
     assert!(!verdict.all.contains("more error"), "{}", verdict.all);
 }
 
