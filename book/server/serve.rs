@@ -1,16 +1,13 @@
 //! A web server for the rendered book, and for the games inside its chapters.
 
 use std::collections::HashMap;
-
-use std::io::Write;
-use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::Path;
 use std::sync::mpsc;
 use std::{fs, thread};
 
-use anyhow::{Context, Result, anyhow};
-use tiny_http::{Method, Request, Server, StatusCode};
-use web::{Front, Roster};
+use anyhow::{Context, Result};
+use tiny_http::{Request, Server};
+use web::{Front, Roster, http};
 
 use crate::progress::Progress;
 
@@ -18,7 +15,6 @@ const USUAL_PORT: u16 = 3000;
 
 pub struct Site {
     server: Server,
-    socket: SocketAddr,
     /// Read once, by address. A request never names a file, so it cannot reach any other.
     pages: HashMap<String, Vec<u8>>,
 }
@@ -26,25 +22,17 @@ pub struct Site {
 impl Site {
     /// With no `port`, takes the usual one, or any that is free.
     pub fn bind(folder: &Path, port: Option<u16>) -> Result<Self> {
-        let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-        let listener = match port {
-            Some(port) => listen(port)
-                .with_context(|| format!("cannot use port {port}. Choose another with --port"))?,
-            None => listen(USUAL_PORT)
-                .or_else(|_| listen(0))
-                .context("cannot open a port")?,
-        };
+        let server = http::listen(port, USUAL_PORT).with_context(|| match port {
+            Some(port) => format!("cannot use port {port}. Choose another with --port"),
+            None => "cannot open a port".to_owned(),
+        })?;
         let mut pages = HashMap::new();
         read_pages(folder, "", &mut pages).context("cannot read the rendered book")?;
-        Ok(Self {
-            socket: listener.local_addr()?,
-            server: Server::from_listener(listener, None).map_err(|error| anyhow!(error))?,
-            pages,
-        })
+        Ok(Self { server, pages })
     }
 
     pub fn address(&self) -> String {
-        format!("http://{}/", self.socket)
+        format!("http://{}/", self.server.server_addr())
     }
 
     pub fn serve(&self, progress: &Progress) {
@@ -53,23 +41,21 @@ impl Site {
             roster: Roster::standard(),
         };
         thread::scope(|scope| {
-            // Asking the runner can mean a build, so it has a thread. One answer serves all who wait.
+            // Asking the runner can mean a build, so it has a thread. One answer serves all
+            // who wait.
             let (asking, asked) = mpsc::channel();
             scope.spawn(move || {
                 while let Ok(first) = asked.recv() {
                     let waiting: Vec<_> = [first].into_iter().chain(asked.try_iter()).collect();
                     let json = progress.json();
-                    waiting
-                        .into_iter()
-                        .for_each(|request| respond(request, 200, "json", &json));
+                    for request in waiting {
+                        respond(request, 200, "json", &json);
+                    }
                 }
             });
-            for (seed, request) in (0..).zip(self.server.incoming_requests()) {
+            for (seed, request) in (0..).zip(http::requests(&self.server)) {
                 let address = request.url().to_owned();
-                if request.body_length() > Some(1024) {
-                    // No page wants a body, and dropping the request would wait for all of it.
-                    std::mem::forget(request);
-                } else if address == "/progress.json" {
+                if address == "/progress.json" {
                     let _ = asking.send(request);
                 } else if address.starts_with("/play/") {
                     let page = games.page(&address["/play".len()..], seed);
@@ -93,26 +79,13 @@ impl Site {
 }
 
 /// `name` is a file's name, or only its extension.
-///
-/// A browser opens several connections at once, and tiny_http can leave one of them waiting until
-/// another is closed. So every answer closes its own, with a header that `Response` would drop.
 fn respond(request: Request, status: u16, name: &str, body: &[u8]) {
-    let head = format!(
-        "HTTP/1.0 {status} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n",
-        StatusCode(status).default_reason_phrase(),
-        content_type(name),
-        body.len()
+    http::respond(
+        request,
+        status,
+        &[("Content-Type", content_type(name))],
+        body,
     );
-    let body = if *request.method() == Method::Head {
-        &[]
-    } else {
-        body
-    };
-    let mut writer = request.into_writer();
-    // A browser that has gone away needs no answer.
-    let _ = writer
-        .write_all(&[head.as_bytes(), body].concat())
-        .and_then(|()| writer.flush());
 }
 
 fn read_pages(folder: &Path, prefix: &str, pages: &mut HashMap<String, Vec<u8>>) -> Result<()> {

@@ -2,13 +2,13 @@
 
 use std::cell::Cell;
 use std::io::{self, ErrorKind, Write};
-use std::net::{Ipv4Addr, TcpListener};
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
-use tiny_http::{Header, Method, Request, Response, Server};
+use tiny_http::{Method, Request};
 
 use crate::Page;
+use crate::http::{listen, requests, respond};
 use crate::page::document;
 
 const USUAL_PORT: u16 = 8015;
@@ -33,11 +33,7 @@ thread_local! {
 /// With no `port`, it takes the usual one, or any free one if that is busy.
 pub fn serve(port: Option<u16>, start: &str, mut handler: impl FnMut(&str) -> Page) -> ExitCode {
     let wanted = port.unwrap_or(USUAL_PORT);
-    let server = match listen(wanted) {
-        Err(_) if port.is_none() => listen(0),
-        server => server,
-    };
-    let server = match server {
+    let server = match listen(port, USUAL_PORT) {
         Ok(server) => server,
         Err(error) => {
             let advice = "Choose another with --port, or leave --port out.";
@@ -60,31 +56,16 @@ pub fn serve(port: Option<u16>, start: &str, mut handler: impl FnMut(&str) -> Pa
         PANIC.set(panic.to_string());
         print(panic);
     }));
-    for request in server.incoming_requests() {
-        if request.body_length() > Some(1024) {
-            // No page wants a body, and dropping the request would wait for all of it.
-            std::mem::forget(request);
-            continue;
-        }
+    for request in requests(&server) {
         let answer = panic::catch_unwind(AssertUnwindSafe(|| {
             let page = refusal(&request).unwrap_or_else(|| handler(request.url()));
             (page.status, page.html())
         }));
         let (status, html) = answer.unwrap_or_else(|_| (500, panic_page(&PANIC.take())));
-        let headers = HEADERS
-            .iter()
-            .flat_map(|&(name, value)| Header::from_bytes(name, value));
-        let response = Response::from_data(html).with_status_code(status);
-        // This fails when the browser has gone, which is no reason to stop.
-        let _ = request.respond(headers.fold(response, Response::with_header));
+        respond(request, status, &HEADERS, html.as_bytes());
     }
     eprintln!("The server can accept no more connections.");
     ExitCode::FAILURE
-}
-
-fn listen(port: u16) -> io::Result<Server> {
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
-    Server::from_listener(listener, None).map_err(io::Error::other)
 }
 
 fn refusal(request: &Request) -> Option<Page> {

@@ -5,6 +5,7 @@
 
 mod error;
 mod escape;
+pub mod http;
 mod launch;
 mod nim;
 mod nim_pages;

@@ -52,7 +52,9 @@ fn it_serves_the_game_of_its_options_on_loopback() {
     let server = Running::start(Command::new(NIM).args(args));
     assert!(server.host.starts_with("127.0.0.1:"));
     assert_eq!(server.start, "/?P0=1&P1=3&P2=4&P3=0&computer=perfect");
-    assert!(server.ask("GET", &server.start).starts_with("HTTP/1.0 200"));
+    let page = server.ask("GET", &server.start);
+    assert!(page.starts_with("HTTP/1.0 200") && page.contains("\r\nConnection: close\r\n"));
+    assert!(server.ask("HEAD", &server.start).ends_with("\r\n\r\n"));
     assert!(
         server
             .ask("POST", &server.start)
