@@ -53,29 +53,42 @@ fn every_include_finds_its_lines() {
     }
 }
 
+/// For each question, its choices with their explanations.
+fn questions() -> Vec<Vec<String>> {
+    let mut questions = Vec::new();
+    for (_, text) in files_in(&Path::new(BOOK).join("src"), "md") {
+        let text = text.replace("\r\n", "\n");
+        let lists = text.split("\n\n").filter(|block| block.starts_with("- ["));
+        for list in lists.filter(|list| list.contains("- [ ] ")) {
+            questions.push(list["- ".len()..].split("\n- ").map(String::from).collect());
+        }
+    }
+    questions
+}
+
+fn is_right(choice: &str) -> bool {
+    choice.starts_with("[x] ")
+}
+
 #[test]
 fn every_question_has_one_right_answer_and_explains_each() {
-    for (page, text) in files_in(&Path::new(BOOK).join("src"), "md") {
-        let text = text.replace("\r\n", "\n");
-        for question in text
-            .split("\n\n")
-            .filter(|block| block.starts_with("- [") && block.contains("- [ ] "))
-        {
-            let count = |start| {
-                question
-                    .lines()
-                    .filter(|line| line.starts_with(start))
-                    .count()
-            };
-            let explained = question
-                .split("\n- [")
-                .all(|answer| answer.contains("\n  > "));
-            assert!(
-                count("- [x] ") == 1 && explained,
-                "{}:\n{question}",
-                page.display()
-            );
-        }
+    for choices in questions() {
+        let right = choices.iter().filter(|choice| is_right(choice)).count();
+        let explained = choices.iter().all(|choice| choice.contains("\n  > "));
+        assert!(right == 1 && explained, "{choices:#?}");
+    }
+}
+
+#[test]
+fn the_place_of_a_choice_does_not_give_it_away() {
+    let questions = questions();
+    for place in 0..3 {
+        let is_there = |choices: &&Vec<String>| choices.get(place).is_some_and(|c| is_right(c));
+        let (count, all) = (questions.iter().filter(is_there).count(), questions.len());
+        assert!(
+            5 * count < 3 * all,
+            "choice {place} is right in {count} of {all}"
+        );
     }
 }
 
