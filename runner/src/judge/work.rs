@@ -86,6 +86,10 @@ impl Work {
         bytes.map(|bytes| files::text(bytes)).unwrap_or_default()
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.lessons.keys().map(String::as_str)
+    }
+
     pub fn files(&self, id: &str) -> &Files {
         &self.lessons[id].files
     }

@@ -210,10 +210,30 @@ fn library(attempt: Attempt, error: &CompileError) -> String {
         .as_ref()
         .and_then(Place::lesson)
         .unwrap_or(&attempt.lesson.id);
+    let unlisted = unlisted_lesson(attempt.work, subject, error).unwrap_or_default();
     format!(
-        "{subject} does not compile yet.\n\n{}",
+        "{subject} does not compile yet.\n\n{unlisted}{}",
         compiler_says(error)
     )
+}
+
+/// For an earlier lesson that is used but not listed, the compiler advises `cargo add`. That would
+/// download a stranger's crate of the same name.
+fn unlisted_lesson(work: &Work, subject: &str, error: &CompileError) -> Option<String> {
+    let library = |id: &str| id[3..].replace('-', "_");
+    let is_advised = |id: &&str| {
+        error
+            .rendered
+            .contains(&format!("`cargo add {}`", library(id)))
+    };
+    let id = work.ids().filter(|&id| id < subject).find(is_advised)?;
+    let advice = format!(
+        "`{}` is your own lesson {id}, so do not use `cargo add`. To use it here, lessons/{subject}/Cargo.toml \
+         needs a line `[dependencies]`, with this one below it:\n\n    \
+         lesson-{id} = {{ path = \"../{id}\" }}",
+        library(id)
+    );
+    Some(wrap(&advice) + "\n\n")
 }
 
 fn compiler_says(error: &CompileError) -> String {

@@ -185,6 +185,28 @@ fn errors_in_the_check_are_not_counted_as_the_learners() {
 }
 
 #[test]
+fn an_earlier_lesson_that_is_not_listed_is_not_sent_to_cargo_add() {
+    let course = Course::new();
+    course.solve("03-input-loop");
+    let line = r#"lesson-01-types = { path = "../01-types" }"#;
+    let lib = "lessons/03-input-loop/src/lib.rs";
+    course.edit(lib, "mod console;", "mod console;\npub use types::share;");
+    course
+        .ludus("check 3")
+        .exits(1)
+        .says("do not use `cargo add`")
+        .says(line);
+
+    let manifest = "lessons/03-input-loop/Cargo.toml";
+    course.edit(
+        manifest,
+        "[dev-dependencies]",
+        &format!("[dependencies]\n{line}\n[dev-dependencies]"),
+    );
+    course.ludus("check 3").exits(0);
+}
+
+#[test]
 fn a_deleted_check_passes_nothing() {
     let course = Course::with_body("0");
     course.write("tests/01-types/checks.rs", "");
