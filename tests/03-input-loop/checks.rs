@@ -29,6 +29,9 @@ fn parse_number() {
         .note("That is a full-width digit. Call narrow first.")
         .expect(Some(4));
     ask("0").expect(Some(0));
+    ask("4000000000")
+        .note("Parse it as a usize. A smaller type has no room for it.")
+        .expect(Some(4_000_000_000));
     for wrong in [
         "",
         "\n",
@@ -151,6 +154,13 @@ fn confirm() {
         .yours(input_loop::confirm(&mut console, "Ready? "))
         .expect(true);
     unsure.text(console.shown()).snapshot("confirm");
+
+    let (blank, mut console) = typing(&["  ", "n"]);
+    input_loop::confirm(&mut console, "Ready? ");
+    blank.require(
+        !console.shown().contains("Type y or n."),
+        "An answer of only spaces is an empty answer, so say nothing. Trim it first.",
+    );
 
     let (gone, mut console) = typing(&[]);
     gone.yours(input_loop::confirm(&mut console, "Again? "))

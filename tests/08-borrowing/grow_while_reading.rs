@@ -3,9 +3,10 @@ use kit::case;
 
 #[test]
 fn grow_while_reading() {
-    let examples: [(&[usize], &[usize]); 3] = [
+    let examples: [(&[usize], &[usize]); 4] = [
         (&[1, 3], &[1, 3, 8, 6]),
         (&[], &[]),
+        (&[4, 5], &[4, 5, 5, 4]),
         (&[4, 8, 2], &[4, 8, 2, 5, 1, 7]),
     ];
     for (before, after) in examples {

@@ -30,6 +30,15 @@ impl Strategy for Shy {
     }
 }
 
+/// A strategy that finds a move only the first time that it is asked.
+struct Once(Option<Square>);
+
+impl Strategy for Once {
+    fn pick(&mut self, _: &Board, _: Disc) -> Option<Square> {
+        self.0.take()
+    }
+}
+
 fn computer(name: &str, strategy: impl Strategy + 'static) -> Box<Computer> {
     Box::new(Computer::new(name.to_string(), Box::new(strategy)))
 }
@@ -172,6 +181,13 @@ fn choose() {
         .yours(computer("Shy", Shy).choose(&Game::new(), &mut Console::scripted(&[])))
         .note("A computer must ask its own strategy.")
         .expect(Choice::Quit);
+
+    case("A computer whose strategy says d3, and after that nothing, chooses:")
+        .yours(
+            computer("Once", Once(Some(at("d3"))))
+                .choose(&Game::new(), &mut Console::scripted(&[])),
+        )
+        .expect(Choice::Place(at("d3")));
 
     let screen = Screen::default();
     let whole_game = case("The discs (black, white) when First plays a whole game against Greedy:");

@@ -137,6 +137,9 @@ fn simple() {
         .note("An empty heap has no stone to take, even if it is the largest.")
         .expect(None);
     ask(&[]).expect(None);
+    case("simple(&[3, 4000000000]). There are far too many moves to go through them all.")
+        .yours(heaps::simple(&[3, 4_000_000_000]))
+        .expect(Some(from(1, 1)));
     for heaps in positions() {
         let largest = heaps.iter().copied().max().filter(|&stones| stones > 0);
         let heap = heaps.iter().position(|&stones| Some(stones) == largest);

@@ -103,6 +103,9 @@ fn try_from() {
             .note("P0 has only three right values.")
             .expect(Err(BadTurn));
     }
+    ask("P0=7")
+        .note("Look at P0 before you read the heaps.")
+        .expect(Err(BadTurn));
     ask("P1=3&P2=4&P3=5").expect(Err(Missing("P0".into())));
     ask("P0=1&P1=3&P2=four&P3=5")
         .mistake_if(
@@ -161,6 +164,9 @@ fn escape() {
         )
         .expect("&lt;b&gt;Mika&lt;/b&gt;");
     call!(escape("R&D &lt;")).expect("R&amp;D &amp;lt;");
+    call!(escape("&amp;"))
+        .note("The person typed these five characters, so the browser must show all five.")
+        .expect("&amp;amp;");
     call!(escape("\"it's\""))
         .note("A quote could end an attribute, such as href=\"...\".")
         .expect("&quot;it&#39;s&quot;");

@@ -21,4 +21,5 @@ fn unshare() {
              handle, and not the row.",
         )
         .expect([[7, 15], [15, 15], [15, 15]]);
+    kit::call!(separate_rows(3, 0).len()).expect(0);
 }

@@ -106,6 +106,19 @@ fn explore() {
             exploring.require(false, format!("For {cell}, your map has {step:?}. {why}"));
         }
     }
+
+    let hall = case(
+        "A hall of 30 by 30 cells, with no walls in it. This is quick only if each cell \
+         is marked when it joins the queue, so that it joins only once.",
+    );
+    let mut maze = Maze::new(30, 30, &[]).expect("this size is allowed");
+    for cell in maze.cells() {
+        for side in [East, South] {
+            let _ = maze.open_wall(cell, side);
+        }
+    }
+    let far = paths::explore(&maze, CORNER)[Cell::new(29, 29)];
+    hall.require(far.is_some(), "The far corner was not reached.");
 }
 
 #[test]
@@ -209,6 +222,14 @@ fn disagreement() {
     ask(&sketch(2, &[9, 15, 15, 0]))
         .note("When several walls are wrong, the answer is the first.")
         .expect(Some((CORNER, East)));
+
+    ask(&sketch(3, &[11, 13, 15, 15, 15, 15]))
+        .mistake(
+            Some((Cell::new(1, 0), East)),
+            "Finish one cell before you go on to the next. The loop over the two sides is \
+             the inner one.",
+        )
+        .expect(Some((CORNER, South)));
 
     let mut dice = Dice::seeded(6);
     for (maze, cell, _) in journeys() {

@@ -23,6 +23,19 @@ impl<F: FnMut()> Read for Failing<F> {
     }
 }
 
+/// A writer that takes one byte at a time, as any writer may.
+struct Sipping(Vec<u8>);
+
+impl io::Write for Sipping {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(&bytes[..bytes.len().min(1)])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 /// A writer that fails once, when it is given the byte with this number.
 struct Hiccup(Option<usize>);
 
@@ -76,6 +89,14 @@ fn write_maze() {
     case("The file for one passage around the \"42\":")
         .text(text(&around))
         .snapshot("around_the_42");
+
+    let writing = case("Writing to something that takes only one byte at a time:");
+    let mut slow = Sipping(Vec::new());
+    let _ = files::write_maze(&mut slow, &bend);
+    writing
+        .text(String::from_utf8_lossy(&slow.0))
+        .note("The method `write` may take only a part. Use `write!`, `writeln!` or `write_all`.")
+        .expect(&text(&bend));
 
     for room in 0..text(&bend).len() {
         case(format!(

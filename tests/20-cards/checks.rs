@@ -105,6 +105,14 @@ fn describe() {
             "The first arm that fits is used, so the special case must come first.",
         )
         .expect("blackjack");
+    for cards in ["K A", "10 A", "A 10", "Q A", "A J"] {
+        ask(cards)
+            .note("Any two cards that make 21 are a blackjack, in either order.")
+            .expect("blackjack");
+    }
+    ask("A 5 5")
+        .mistake("blackjack", "A blackjack has exactly two cards.")
+        .expect("soft 21");
     ask("7 7 7")
         .mistake("blackjack", "A blackjack has exactly two cards.")
         .expect("hard 21");

@@ -73,6 +73,15 @@ fn stand() {
     ask("A 5", "K 9")
         .note("With the king, the ace counts 1, and the dealer has 16 again.")
         .expect("A 5 K 9");
+
+    let ahead = case(
+        "You stand on K 2. The dealer has 10 6, and the next card is 9. The dealer ends with:",
+    );
+    let (round, mut deck) = dealt("K 2", "10 6", "9");
+    ahead
+        .yours(names(&round.stand(&mut deck).dealer))
+        .note("The dealer has no choice, and draws on 16 even when already ahead.")
+        .expect("10 6 9");
 }
 
 #[test]

@@ -98,6 +98,10 @@ fn upcard() {
                 "The new rule is only for hard hands. A soft hand cannot go bust, and \
                  plays as in `basic`."
             }
+            _ if total.has_ace => {
+                "The ace has to count 1 here, so the hand is hard. Ask `is_soft`, and not \
+                 `has_ace`. The new rule is for a hard 12 to 16 against 2 to 6."
+            }
             _ => "The new rule is for 12 to 16 against 2 to 6. Both ranges include their ends.",
         },
     );

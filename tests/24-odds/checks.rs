@@ -90,6 +90,15 @@ fn hit_odds() {
         )
         .mistake(0.0, "The 5 makes 21, which is not bust.")
         .expect(0.25);
+    let busting = case(format!("{} You hit.", story("K 6", "10", "K")));
+    odds::hit_odds(spot("K 6", "10", "K"), |_| {
+        busting.require(
+            false,
+            "`then` was asked about a hand that is bust. Test for a bust first, or a search \
+             will go on from there.",
+        );
+        0.0
+    });
     let after_the_five = spot("K 6 5", "10", "4");
     ask(
         "K 6",
@@ -136,6 +145,9 @@ fn best_odds() {
     ask(&mut solver, "K 6", "10 8", "5 K")
         .note("Standing loses here, so hitting is better.")
         .expect(0.5);
+    ask(&mut solver, "K Q", "10 K", "A 5")
+        .note("Standing loses even with 20 here. Try both ways in every spot.")
+        .expect(0.5);
     ask(&mut solver, "K 4", "10 8", "3 3")
         .note(
             "It takes two hits to win. After a hit, go on with `best_odds`, and not with standing.",
@@ -175,6 +187,9 @@ fn counter() {
         .expect(Action::Stand);
     ask("K 8", "10", "3 3 3 3 3 3 3")
         .note(counting)
+        .expect(Action::Hit);
+    ask("9 3", "10", "9 K K")
+        .note("One 9 is in your hand, and another is unseen. `view.unseen()` is right as it is.")
         .expect(Action::Hit);
     let looking = "The dealer's total is that of the shown card.";
     ask("K 2", "6", "K K K 8 8 8")

@@ -13,5 +13,10 @@ fn nearly() {
     call!(is_complete(&[0.5, 0.25]))
         .note("A sum that is far too small has a negative difference. Use `abs`.")
         .expect(false);
-    call!(is_complete(&[0.5, 0.500001])).expect(false);
+    call!(is_complete(&[0.5, 0.500000002]))
+        .note("That is 2e-9 too much.")
+        .expect(false);
+    call!(is_complete(&[0.5, 0.4999999995]))
+        .note("That is less than 1e-9 too little.")
+        .expect(true);
 }

@@ -28,7 +28,7 @@ fn start_bot(kind: &str) -> Child {
 
 #[test]
 fn command_for() {
-    let args = ["my bot.py", "--fast"].map(String::from);
+    let args = ["my bot.py", "--fast", " "].map(String::from);
     let making = case(format!(
         "The program and the arguments of command_for(\"python3\", &{args:?}):"
     ));
@@ -40,7 +40,7 @@ fn command_for() {
     making
         .yours(words)
         .note("Each argument is passed by itself, even if it has a space in it.")
-        .expect(["python3", "my bot.py", "--fast"]);
+        .expect(["python3", "my bot.py", "--fast", " "]);
 
     let starting =
         case("After the command is started, are its input, its output and its errors pipes?");
@@ -67,9 +67,10 @@ fn send() {
         Ok(_) => return eprint!("{}", io::read_to_string(io::stdin()).unwrap()),
         Err(_) => {}
     }
-    let sending = case("Sending two lines to a bot that reads to the end, and then repeats them:");
+    let sending =
+        case("Sending three lines to a bot that reads to the end, and then repeats them:");
     let mut bot = start_bot("parrot");
-    let sent = arena::send(&mut bot, "10 6\n1\n").map_err(|error| error.kind());
+    let sent = arena::send(&mut bot, "10 6\n1\n\n").map_err(|error| error.kind());
     let is_open = bot.stdin.is_some();
     let said = bot.wait_with_output().unwrap().stderr;
     sending.require(
@@ -81,7 +82,7 @@ fn send() {
     sending
         .yours(String::from_utf8_lossy(&said))
         .note("Send the message exactly as it is.")
-        .expect("10 6\n1\n");
+        .expect("10 6\n1\n\n");
 
     let sending = case("Sending to a bot that has exited without reading:");
     let mut bot = start_bot("deaf");
@@ -132,6 +133,9 @@ fn read_bet() {
             .note("Do not guess what a bot meant. Only the digits 0 to 9 make a bet.")
             .expect(None);
     }
+    ask("10000000000000000000")
+        .note("This has 20 digits, but it fits in a u64. Let `parse` decide.")
+        .expect(Some(Chips(10_000_000_000_000_000_000)));
     ask("99999999999999999999999")
         .note("This is a whole number, although `parse` fails on it.")
         .expect(Some(Chips(u64::MAX)));
@@ -142,7 +146,7 @@ fn draw_message() {
     let account = Account {
         rounds: 6,
         streak: 2,
-        ..Account::new(Chips(900), Chips(50))
+        ..Account::new(Chips(30), Chips(50))
     };
     let mut deck = Deck::stacked(&hand("Q A 9 4 K 2 7"));
     let round = Playing::deal(&mut deck);
@@ -221,6 +225,9 @@ fn look_ahead() {
             "If you take the 5, the dealer gets the king. The dealer draws from what you \
              have left.",
         )
+        .expect(Action::Hit);
+    ask("A K", "10 6", "5 K K")
+        .note("Standing on 21 only ties here. The ace can count 1, so you may take the 5.")
         .expect(Action::Hit);
     ask("K 6", "10 9", "K 2 K")
         .note("A bust hand cannot win, so nothing wins here.")

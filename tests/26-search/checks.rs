@@ -65,6 +65,12 @@ fn minimax() {
             "Even when every move is bad, one of them must be played.",
         )
         .expect(-3);
+    ask(&Tree::of(&[2 * WIN, 3 * WIN]), 1)
+        .mistake(
+            -WIN,
+            "A game can be lost by more than WIN. Begin from -INFINITY.",
+        )
+        .expect(-2 * WIN);
     ask(&Tree::of(&[3, 5, 2, 9]), 2)
         .mistake(9, "Your opponent will not help you.")
         .expect(3);
@@ -192,10 +198,11 @@ fn alpha_beta() {
         &[3, 5, 2, 9],
         &[2, 9, 3, 5],
         &[3, 5, 3, 9],
+        &[2 * WIN, 3 * WIN],
     ]
     .map(Tree::of);
     let trees: Vec<_> = plain.into_iter().chain(trees()).collect();
-    for (depth, tree) in [9, 9, 9, 9, 9, 9, 2, 3].into_iter().cycle().zip(&trees) {
+    for (depth, tree) in [9, 9, 9, 9, 9, 9, 9, 2, 3].into_iter().cycle().zip(&trees) {
         let searching = case(format!(
             "The value of {tree}, with depth {depth}, between -INFINITY and INFINITY:"
         ));
@@ -216,7 +223,8 @@ fn alpha_beta() {
             visits.get() <= needed,
             format!(
                 "The value is right, but you went to {} positions, and {needed} are enough. \
-                 Raise alpha after each move, and stop as soon as it reaches beta.",
+                 Raise alpha after each move, and stop as soon as it reaches beta. \
+                 Call `after` only for a move that you are about to search.",
                 visits.get()
             ),
         );

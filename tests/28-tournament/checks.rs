@@ -100,6 +100,12 @@ fn read_position() {
         .note("Cut the line at the first ; before you split it.")
         .expect(Ok(black));
     ask("XO- X").expect(Err(PositionError::Length(3)));
+    ask("X●- X")
+        .mistake(
+            Err(PositionError::Length(5)),
+            "`len` counts bytes. Count the characters.",
+        )
+        .expect(Err(PositionError::Length(3)));
     ask("").expect(Err(PositionError::Length(0)));
     ask(&format!("{board}- X")).expect(Err(PositionError::Length(65)));
     ask(&format!("{} X", board.replace('O', "●")))
@@ -212,6 +218,9 @@ fn gtp_play() {
             "Black is stuck. The game has passed for Black already, so there is nothing to change.",
         )
         .expect((true, 8));
+    ask(BLACK_IS_STUCK, Black, "Pass")
+        .note("Capitals and small letters may be mixed.")
+        .expect((true, 8));
     ask(BLACK_IS_STUCK, White, "pass")
         .note("It is Black who is stuck.")
         .expect((false, 8));
@@ -248,6 +257,13 @@ fn read_reply() {
         )
         .expect(done("", "= D3\n\n"));
     ask("? illegal move\n\n").expect((Some(Reply::Refused("illegal move".into())), String::new()));
+    let first_only = "Remove only the mark at the start. `strip_prefix` does that.";
+    ask("= komi=0\n\n")
+        .note(first_only)
+        .expect(done("komi=0", ""));
+    ask("? what?\n\n")
+        .note(first_only)
+        .expect((Some(Reply::Refused("what?".into())), String::new()));
     ask("Welcome!\n\n= 2\n\n")
         .note("Skip everything before the reply, even blank lines.")
         .expect(done("2", ""));

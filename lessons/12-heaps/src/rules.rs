@@ -43,7 +43,7 @@ pub fn legal_moves(heaps: &[usize]) -> Vec<Move> {
 // Exercise 6
 /// Takes one stone from the largest heap. Among equal heaps, it uses the lowest index.
 ///
-/// Returns `None` if no stone is left.
+/// Returns `None` if no stone is left. A heap may have millions of stones.
 pub fn simple(heaps: &[usize]) -> Option<Move> {
     todo!("exercise 6: find the first of the largest heaps")
 }

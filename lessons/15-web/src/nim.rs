@@ -12,7 +12,7 @@ pub enum State {
     SetUp,
     /// A game has begun, and may be over.
     Playing {
-        /// `P0=1` is the person, and `P0=-1` is the computer.
+        /// `P0=1` is `Side::Person`, and `P0=-1` is `Side::Computer`.
         mover: Side,
         /// `P1`, `P2`, `P3` and so on.
         heaps: Vec<usize>,
@@ -25,7 +25,7 @@ impl TryFrom<&str> for State {
     // Exercise 4
     /// Reads `P0`. Unless it is 0, reads the size of each heap that `heap_names` lists.
     ///
-    /// Returns the first error that it meets.
+    /// Returns the first error that it meets. An error in `P0` comes before any other.
     fn try_from(query: &str) -> Result<State, QueryError> {
         todo!("exercise 4: match on P0, then read every heap")
     }

@@ -1,12 +1,14 @@
 //! Drill: the new thread borrows `cards`, and might outlive them. Use `thread::scope`. Put both
-//! sums inside it, so that they still happen at the same time.
+//! calls of the given `add_up` inside it, so that they still happen at the same time.
 
 use std::thread;
 
+use checks::add_up;
+
 fn sum(cards: &[u32]) -> u32 {
     let (left, right) = cards.split_at(cards.len() / 2);
-    let helper = thread::spawn(|| left.iter().sum::<u32>());
-    let mine: u32 = right.iter().sum();
+    let helper = thread::spawn(|| add_up(left));
+    let mine = add_up(right);
     mine + helper.join().unwrap()
 }
 

@@ -33,7 +33,8 @@ impl fmt::Display for Computer {
 
 // ANCHOR: choose
 impl Player for Computer {
-    /// Places a disc where the strategy picks, for the side whose turn it is.
+    /// Places a disc where the strategy picks, for the side whose turn it is. It asks only once,
+    /// because a strategy may give another answer each time.
     ///
     /// If the game is over, or the strategy picks nothing, the choice is `Quit`.
     fn choose(&mut self, game: &Game, _console: &mut Console) -> Choice {

@@ -66,7 +66,7 @@ pub fn legal_moves(heaps: &[usize]) -> Vec<Move> {
 // ANCHOR: simple
 /// Takes one stone from the largest heap. Among equal heaps, it uses the lowest index.
 ///
-/// Returns `None` if no stone is left.
+/// Returns `None` if no stone is left. A heap may have millions of stones.
 pub fn simple(heaps: &[usize]) -> Option<Move> {
     open_heaps(heaps)
         .into_iter()

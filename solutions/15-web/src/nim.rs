@@ -13,7 +13,7 @@ pub enum State {
     SetUp,
     /// A game has begun, and may be over.
     Playing {
-        /// `P0=1` is the person, and `P0=-1` is the computer.
+        /// `P0=1` is `Side::Person`, and `P0=-1` is `Side::Computer`.
         mover: Side,
         /// `P1`, `P2`, `P3` and so on.
         heaps: Vec<usize>,
@@ -27,7 +27,7 @@ impl TryFrom<&str> for State {
     // ANCHOR: try_from
     /// Reads `P0`. Unless it is 0, reads the size of each heap that `heap_names` lists.
     ///
-    /// Returns the first error that it meets.
+    /// Returns the first error that it meets. An error in `P0` comes before any other.
     fn try_from(query: &str) -> Result<State, QueryError> {
         let mover = match parameter(query, "P0")? {
             "0" => return Ok(State::SetUp),

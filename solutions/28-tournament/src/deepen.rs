@@ -5,8 +5,9 @@ use std::time::Instant;
 // ANCHOR: deepen
 /// Calls `search` with the depths 1, 2, 3 and so on, up to `deepest`, and returns the last answer.
 ///
-/// Depth 1 is always tried. No other depth is begun once the deadline has come. A search that
-/// returns `None` was cut short: then the answer before it stands, and nothing more is tried.
+/// `deepest` is at least 1, and depth 1 is always tried. No other depth is begun once the deadline
+/// has come. A search that returns `None` was cut short: then the answer before it stands, and
+/// nothing more is tried.
 pub fn deepen<T>(
     deepest: u32,
     deadline: Instant,
