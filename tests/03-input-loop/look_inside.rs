@@ -7,4 +7,7 @@ fn look_inside() {
     call!(clock_seconds("many")).expect(300);
     call!(clock_seconds("12")).expect(720);
     call!(clock_seconds("")).expect(300);
+    call!(clock_seconds("0"))
+        .note("0 is a number too.")
+        .expect(0);
 }

@@ -49,4 +49,7 @@ fn announce_turns() {
         .note("The side that starts is `first`. It is not always Black.")
         .expect("1. White moves, Black waits\n2. Black moves, White waits\n");
     ask(Disc::Black, 0).expect("");
+    ask(Disc::White, 1)
+        .note("The number of turns may be odd.")
+        .expect("1. White moves, Black waits\n");
 }

@@ -11,6 +11,8 @@ use kit::{Case, Dice, case};
 const NOT_CLOSED: &str = "The line reaches the edge with no black disc to close it.";
 const GAP: &str = "An empty square breaks the line, whatever lies beyond it.";
 const PAST_OWN: &str = "The line ends at the first black disc. What lies past it is safe.";
+const LONGEST: &str = "A line can hold six discs between its two ends.";
+const FROM_TAKEN: &str = "What is on `from` does not matter. The line starts next to it.";
 
 fn compass(towards: Direction) -> &'static str {
     let names = [
@@ -115,6 +117,24 @@ fn run_length() {
     east("b4", "", "").note(GAP).expect(None);
     east("b4", "d4 f4", "c4 e4").note(PAST_OWN).expect(Some(1));
 
+    east("a4", "h4", "b4 c4 d4 e4 f4 g4")
+        .note(LONGEST)
+        .expect(Some(6));
+    for (black, white, disc_there) in [("b4 d4", "c4", "black"), ("d4", "b4 c4", "white")] {
+        let position = Position::with(black, white);
+        case(format!(
+            "Black looks east from b4, which holds a {disc_there} disc:"
+        ))
+        .showing(position)
+        .yours(flipping::run_length(
+            &board(position),
+            at("b4"),
+            Direction::EAST,
+            disc(BLACK),
+        ))
+        .note(FROM_TAKEN)
+        .expect(Some(1));
+    }
     for (position, from, side) in random_moves(60) {
         for towards in Direction::ALL {
             let line = position.enclosed(from, (towards.dx, towards.dy), side);
@@ -163,11 +183,21 @@ fn flip_line() {
     east("b4", "e4", "c4", GAP);
     east("b4", "d4 f4", "c4 e4", PAST_OWN);
 
+    east("a4", "h4", "b4 c4 d4 e4 f4 g4", LONGEST);
     for (position, from, side) in random_moves(40) {
         for towards in Direction::ALL {
             check(position, from, towards, side, "");
         }
     }
+
+    let before = Position::with("b4 d4", "c4");
+    let flipping = case("Black's disc is on b4 already. Flipping east from it:").showing(before);
+    let mut board = board(before);
+    flipping::flip_line(&mut board, at("b4"), Direction::EAST, disc(BLACK));
+    flipping
+        .yours(position(&board))
+        .note(FROM_TAKEN)
+        .expect(Position::with("b4 c4 d4", ""));
 }
 
 #[test]
@@ -210,4 +240,14 @@ fn flip_all() {
     for (position, from, side) in random_moves(100) {
         let _ = check(position, from, side);
     }
+
+    // Lesson 8 may put the disc down first, and flip afterwards.
+    let before = Position::with("b4 d4", "c4");
+    let flipping = case("Black's disc is on b4 already. Flipping from it:").showing(before);
+    let mut board = board(before);
+    flipping::flip_all(&mut board, at("b4"), disc(BLACK));
+    flipping
+        .yours(position(&board))
+        .note(FROM_TAKEN)
+        .expect(Position::with("b4 c4 d4", ""));
 }

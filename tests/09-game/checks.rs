@@ -82,6 +82,12 @@ fn next_turn() {
         .expect(Turn::Play(Disc::White));
     ask(Position::with("a1", "h8"), WHITE).expect(Turn::Over(Outcome::Draw));
 
+    ask(Position::with("a1", "b1"), BLACK)
+        .note("Either side can be stuck. Here it is White.")
+        .expect(Turn::Pass { stuck: Disc::White });
+    ask(Position::with("a1", "g8 h8"), BLACK)
+        .note("The side with more discs wins, whoever moved last.")
+        .expect(Turn::Over(Outcome::Win(Disc::White)));
     let mut dice = Dice::seeded(9);
     for step in (0..2).flat_map(|_| othello::random_game(&mut dice)) {
         let position = step.position.played(step.square, step.side).unwrap();
@@ -106,6 +112,9 @@ fn check() {
             "flip_count is 0 for an occupied square too. Test for Occupied first.",
         )
         .expect(Err(MoveError::Occupied(at("d4"))));
+    ask(start, BLACK, "d5")
+        .note("A disc of either colour makes a square occupied.")
+        .expect(Err(MoveError::Occupied(at("d5"))));
     ask(after(EARLIEST_PASS), BLACK, "e3")
         .note("White is the mover. self.turn.mover() knows that.")
         .expect(Ok(Disc::White));
@@ -188,6 +197,35 @@ fn play() {
     case("The end of the shortest game:")
         .text(Screen::default().draw(&game))
         .snapshot("shortest_game");
+
+    for (position, on, error) in [
+        (Position::start(), "d4", MoveError::Occupied(at("d4"))),
+        (after(SHORTEST_GAME), "a1", MoveError::GameOver),
+    ] {
+        let playing =
+            case(format!("{} Playing {on}:", whose_turn(position, BLACK))).showing(position);
+        let before = Game::from_position(board(position), Disc::Black);
+        let mut game = before.clone();
+        playing
+            .yours(game.play(at(on)))
+            .note("Return the error that `check` gives.")
+            .expect(Err(error));
+        playing.require(
+            game == before,
+            "The move was refused, but the game changed.",
+        );
+    }
+
+    let recording = case("Black must pass, and White plays e3. A Record is made.");
+    let mut game = Game::from_position(board(after(EARLIEST_PASS)), Disc::Black);
+    let passing = format!("{:?}", game.turn());
+    let _ = game.play(at("e3"));
+    recording.require(
+        format!("{game:?}").matches(&passing).count()
+            > usize::from(format!("{:?}", game.turn()) == passing),
+        "The Record has lost the pass, so `undo` could not bring it back. Store self.turn \
+         as it is.",
+    );
 }
 
 #[test]

@@ -189,6 +189,11 @@ fn choose() {
         )
         .expect(Choice::Place(at("d3")));
 
+    let over = Game::from_position(board(Position::with("a1", "h8")), Disc::Black);
+    case("The game is over. A computer whose strategy would still say d3 chooses:")
+        .yours(computer("Once", Once(Some(at("d3")))).choose(&over, &mut Console::scripted(&[])))
+        .note("When nobody is to move, the choice is Quit. Do not ask the strategy.")
+        .expect(Choice::Quit);
     let screen = Screen::default();
     let whole_game = case("The discs (black, white) when First plays a whole game against Greedy:");
     let (black, white) = (computer("First", First), computer("Greedy", Greedy));

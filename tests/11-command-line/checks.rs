@@ -29,7 +29,11 @@ fn from_str() {
         .expect(Ok(PlayerKind::Greedy));
     ask("HUMAN").expect(Ok(PlayerKind::Human));
 
-    for text in ["wizard", "", "greed"] {
+    ask("FIRST").expect(Ok(PlayerKind::First));
+    ask("ranDOM")
+        .note("Capitals and small letters may be mixed.")
+        .expect(Ok(PlayerKind::Random));
+    for text in ["wizard", "", "greed", "humans"] {
         let parsing = case(format!("Parsing {text:?}:"));
         let answer = text.parse::<PlayerKind>();
         parsing.require(
@@ -88,6 +92,10 @@ fn new_player() {
                     .unwrap(),
             ));
     }
+    case("The name of a random player called Dice:")
+        .text(command_line::new_player(PlayerKind::Random, "Dice".into(), 1).to_string())
+        .note("Every kind of player is called `name`.")
+        .expect("Dice (computer)");
 }
 
 #[test]
@@ -154,6 +162,9 @@ fn replay() {
     ask("f5\npass d6")
         .note("White has a move, so White may not pass.")
         .expect(Err(ReplayError::NeedlessPass { line: 2 }));
+    ask("d3c3b3d2e1d6d7e3f4\na1")
+        .note("A move after the end of the game is illegal too. Go through every token.")
+        .expect(illegal(2, 10, "a1", MoveError::GameOver));
     ask("d3c3b3d2e1d6d7e3f4 pass pass")
         .note("Once the game is over, both sides are stuck.")
         .expect(moves(9));
@@ -170,6 +181,15 @@ fn replay() {
             false,
             format!("Every move is legal, but the answer was {error:?}."),
         ),
+    }
+}
+
+/// A file on a broken disk.
+struct Unreadable;
+
+impl std::io::Read for Unreadable {
+    fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+        Err(std::io::Error::other("the disk is broken"))
     }
 }
 
@@ -190,4 +210,8 @@ fn load() {
     case("What the program says about three files:")
         .text(told)
         .snapshot("three_files");
+    case("Loading a file that cannot be read.").require(
+        command_line::load(&mut Unreadable).is_err(),
+        "The answer was Ok. Pass on the error of `read_text` too.",
+    );
 }
