@@ -120,6 +120,14 @@ fn can_win() {
     .note("Look in memory first. If the answer is there, return it with no more work.")
     .expect(true);
 
+    case("As a test, memory holds the wrong answer `false` for [1, 2]. Can the mover win?")
+        .yours(nim_sum::can_win(
+            &[1, 2],
+            LastWins,
+            &mut Memory::from([(vec![1, 2], false)]),
+        ))
+        .note("Use the answer in memory, whether it is true or false.")
+        .expect(false);
     for ending in [LastWins, LastLoses] {
         let mut memory = Memory::new();
         for heaps in three_heaps(5).into_iter().chain([vec![1, 3, 5, 7]]) {

@@ -47,6 +47,15 @@ fn parameter() {
     ask("P1&P2=4", "P1")
         .note("A piece with no = is ignored.")
         .expect(Err(Missing("P1".into())));
+    ask("P1&P1=3", "P1")
+        .note("A piece with no = is ignored, so it does not repeat the name.")
+        .expect(Ok("3"));
+    ask("P1=&P1=3", "P1")
+        .note("A pair with an empty value is still a pair.")
+        .expect(Err(Repeated("P1".into())));
+    ask("P1=3&P1=9&P2=4", "P2")
+        .note("Only the name that is asked for must be there exactly once.")
+        .expect(Ok("4"));
 }
 
 #[test]
@@ -113,6 +122,12 @@ fn try_from() {
             "A bad heap must stop the whole query. It must not be left out or replaced.",
         )
         .expect(Err(BadSize("P2".into())));
+    ask("P0=1&P0=1&P1=3&P2=4&P3=5")
+        .note("An error from `parameter` is passed on as it is.")
+        .expect(Err(Repeated("P0".into())));
+    ask("P0=1&P1=many&P2=4&P3=99")
+        .note("When two heaps are bad, the error is about the first.")
+        .expect(Err(BadSize("P1".into())));
     ask("P0=1&P1=3&P2=4").expect(Err(Missing("P3".into())));
     case("State::try_from(\"P0=1&P1=3&P2=4&P3=5&P13=1\").is_err()")
         .yours(State::try_from("P0=1&P1=3&P2=4&P3=5&P13=1").is_err())
