@@ -156,12 +156,16 @@ fn open_wall() {
     opening.yours(answer).expect(Ok(()));
 
     let again = case("The walls of the same two cells, after that wall is opened once more:");
-    let _ = maze.open_wall(Cell::new(0, 0), East);
+    let answer = maze.open_wall(Cell::new(0, 0), East);
     again
         .yours(rows(&maze))
         .note("An open wall stays open. Clear the bit with & and !, not with - or ^.")
         .expect([[13, 7]]);
 
+    case("The answer, when a wall that is open already is opened:")
+        .yours(answer)
+        .note("That is not an error.")
+        .expect(Ok(()));
     let corner = case("The walls of four cells, after the north and west walls of 1,1 are opened:");
     let mut maze = closed(2, 2, &[]);
     let _ = [North, West].map(|side| maze.open_wall(Cell::new(1, 1), side));
@@ -186,11 +190,15 @@ fn close_wall() {
         )
         .expect([[15, 15]]);
     let again = case("The walls of the same two cells, after that wall is closed once more:");
-    let _ = maze.close_wall(Cell::new(0, 0), East);
+    let answer = maze.close_wall(Cell::new(0, 0), East);
     again
         .yours(rows(&maze))
         .note("A closed wall stays closed.")
         .expect([[15, 15]]);
+    case("The answer, when a wall that is closed already is closed:")
+        .yours(answer)
+        .note("That is not an error.")
+        .expect(Ok(()));
     refusals(Maze::close_wall, "Closing");
 
     let mut dice = Dice::seeded(16);

@@ -279,4 +279,19 @@ fn check_path() {
     ask(2, 1, "EESW").expect(Err(Fault::WrongEnd(Cell::new(1, 1))));
     ask(0, 1, "EESWW").expect(Err(Fault::NotShortest { steps: 5, best: 1 }));
     ask(1, 1, "EESW").expect(Err(Fault::NotShortest { steps: 4, best: 2 }));
+    ask(0, 0, "")
+        .note("The entry is the exit, so the empty path is the shortest.")
+        .expect(Ok(()));
+    ask(1, 0, "EEW")
+        .note("The walk goes on past the exit, to the end of the path.")
+        .expect(Err(Fault::NotShortest { steps: 3, best: 1 }));
+
+    let entry = Cell::new(2, 1);
+    for (path, expected) in [("NWW", Ok(())), ("E", blocked(1, 2, 1))] {
+        case(format!("Checking the path {path:?} from A to B:"))
+            .showing(marked(&maze, entry, CORNER))
+            .yours(paths::check_path(&maze, entry, CORNER, &sides(path)))
+            .note("The walk begins at `entry`, which may be any cell.")
+            .expect(expected);
+    }
 }

@@ -90,6 +90,15 @@ fn write_maze() {
         .text(text(&around))
         .snapshot("around_the_42");
 
+    let still = Sketch {
+        entry: Cell::new(2, 1),
+        path: Vec::new(),
+        ..bend.clone()
+    };
+    case("The file for the first maze, with the entry on the exit and an empty path:")
+        .text(text(&still))
+        .note("The entry may be any cell. An empty path still has its line.")
+        .expect("D53\nFFE\n\n2,1\n2,1\n\n");
     let writing = case("Writing to something that takes only one byte at a time:");
     let mut slow = Sipping(Vec::new());
     let _ = files::write_maze(&mut slow, &bend);
@@ -334,4 +343,11 @@ fn save() {
         others() == before,
         "The rename failed, and the draft was left behind. Remove it in that case too.",
     );
+
+    let saving = case("Saving the bytes [255, 0, 10], which are not text:");
+    let saved = files::save(&path, &mut [255, 0, 10].as_slice());
+    saving
+        .yours(saved.and_then(|()| fs::read(&path)).ok())
+        .note("A reader may give any bytes. Copy them as they are, and not through a String.")
+        .expect(Some(vec![255, 0, 10]));
 }
