@@ -45,6 +45,12 @@ fn add() {
         .expect(total(15, true));
     ask(total(1, true), "A").expect(total(2, true));
     ask(total(20, false), "10").expect(total(30, false));
+    ask(total(15, false), "A")
+        .note("`has_ace` says that the hand holds an ace, even one that must count 1.")
+        .expect(total(16, true));
+    ask(total(15, true), "K")
+        .note("An ace stays in the hand, even when the hand is bust.")
+        .expect(total(25, true));
 }
 
 #[test]
@@ -116,6 +122,9 @@ fn describe() {
     ask("7 7 7")
         .mistake("blackjack", "A blackjack has exactly two cards.")
         .expect("hard 21");
+    ask("K Q")
+        .note("Two cards are a blackjack only if they make 21.")
+        .expect("hard 20");
     ask("K 9 5")
         .mistake("hard 24", "Ask whether it is bust before you call it hard.")
         .expect("bust with 24");
@@ -125,6 +134,9 @@ fn describe() {
             "A hand is soft only while its ace counts 11. Use `is_soft`.",
         )
         .expect("hard 17");
+    ask("A K Q")
+        .mistake("blackjack", "A blackjack has exactly two cards.")
+        .expect("hard 21");
 
     let growing = case("One hand, as it grows:");
     let cards = hand("A A 9 K A");

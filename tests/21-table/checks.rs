@@ -82,6 +82,17 @@ fn stand() {
         .yours(names(&round.stand(&mut deck).dealer))
         .note("The dealer has no choice, and draws on 16 even when already ahead.")
         .expect("10 6 9");
+
+    let standing = case("You stand on A K. The dealer has 10 6, and the next cards are 2 3.");
+    let (round, mut deck) = dealt("A K", "10 6", "2 3");
+    standing
+        .yours(names(&round.stand(&mut deck).dealer))
+        .note("These are the dealer's cards. The dealer draws even against a blackjack.")
+        .expect("10 6 2");
+    standing.require(
+        deck.remaining().starts_with(&hand("3")),
+        "The 3 has left the deck. Draw a card only when the dealer needs one.",
+    );
 }
 
 #[test]
@@ -114,6 +125,13 @@ fn outcome() {
     ask("K 6 6", "10 6 9")
         .note("A bust player has lost, whatever the dealer has.")
         .expect(Loss);
+    ask("7 7 7", "K Q")
+        .note("21 is not bust, and it beats 20.")
+        .expect(Win);
+    ask("K Q", "7 7 7")
+        .note("A dealer with 21 is not bust.")
+        .expect(Loss);
+    ask("K 2", "10 6 6").note("22 is bust.").expect(Win);
 }
 
 #[test]
@@ -156,6 +174,9 @@ fn settle() {
         .expect(Some(Chips(130)));
     ask(100, 30, Loss).expect(Some(Chips(70)));
     ask(100, 100, Loss).expect(Some(Chips(0)));
+    ask(20, 30, Win)
+        .note("Only the answer must fit. The stake may be more than is held.")
+        .expect(Some(Chips(50)));
     ask(3_000_000_000, 3_000_000_000, Win).expect(Some(Chips(6_000_000_000)));
     let honest = "Do not stop at the limit. The caller must hear that the answer would be wrong.";
     ask(100, 101, Loss).note(honest).expect(None);

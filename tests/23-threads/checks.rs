@@ -81,6 +81,9 @@ fn clearly_beats() {
         .note("Compare the rates, and not the wins.")
         .expect(true);
     ask(tally(50, 100), tally(410_000, 1_000_000)).expect(false);
+    ask(tally(500_000, 1_000_000), tally(41, 100))
+        .note("The other rate is very uncertain. Each tally has a margin of its own.")
+        .expect(false);
     ask(tally(41, 100), tally(41, 100)).expect(false);
     ask(tally(100, 100), tally(100, 100))
         .note("Both margins are 0, and so is the difference. It must be larger, and not equal.")
@@ -226,6 +229,14 @@ fn simulate() {
          start all the threads before you wait for any.",
     );
 
+    let used = started.0.lock().unwrap().len();
+    simulating.require(
+        used <= 2,
+        format!(
+            "The blocks were played on {used} threads. Start only `threads` of them, and let \
+             each play several blocks."
+        ),
+    );
     let simulating = case("Two blocks, with threads = 1:");
     let reported = Arc::new((Mutex::new(false), Condvar::new()));
     let (late, rounds) = (Arc::new(Mutex::new(false)), Arc::new(AtomicU32::new(0)));

@@ -65,6 +65,9 @@ fn stand_odds() {
             "After the 2, only the king is left. Go on with the cards that `draws` says are left.",
         )
         .expect(1.0);
+    ask("7 7 7", "10", "A K")
+        .note("21 is not bust, for you or for the dealer.")
+        .expect(0.5);
     for [mine, dealers, unseen] in spots() {
         ask(&mine, &dealers, &unseen)
             .expect(rounded(stand_odds_tuned(spot(&mine, &dealers, &unseen))));
@@ -153,6 +156,11 @@ fn best_odds() {
             "It takes two hits to win. After a hit, go on with `best_odds`, and not with standing.",
         )
         .expect(1.0);
+    for (mine, dealers, unseen) in [("K Q", "10", "8 8 9"), ("K 4", "10 8", "3 3")] {
+        ask(&mut solver, mine, dealers, unseen)
+            .note("This spot was asked about before. Store the same answer that you return.")
+            .expect(1.0);
+    }
     for [mine, dealers, unseen] in spots() {
         ask(&mut solver, &mine, &dealers, &unseen)
             .expect(rounded(best(spot(&mine, &dealers, &unseen))));

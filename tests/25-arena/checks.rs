@@ -139,6 +139,9 @@ fn read_bet() {
     ask("99999999999999999999999")
         .note("This is a whole number, although `parse` fails on it.")
         .expect(Some(Chips(u64::MAX)));
+    ask("+5")
+        .note("`parse` allows a plus sign, but a bet has only digits. Look at them first.")
+        .expect(None);
 }
 
 #[test]
