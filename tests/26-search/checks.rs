@@ -150,6 +150,9 @@ fn moves() {
     ask(othello::Position::with("a1", "h8"), BLACK)
         .note("Neither side can play, so the game is over.")
         .expect([]);
+    ask(othello::Position::with("a1", "b1"), WHITE)
+        .note("Either side can be stuck. White must pass, because Black can play.")
+        .expect([Step::Pass]);
     for step in othello::random_game(&mut Dice::seeded(26)) {
         ask(step.position, step.side).expect(places(step.position, step.side));
     }

@@ -107,6 +107,9 @@ fn flips() {
             "A run flips only if one of the mover's discs closes it.",
         )
         .expect("b1 c1");
+    ask(Position::with("h1", "b1 c1 d1 e1 f1 g1"), BLACK, 0)
+        .note("The longest run has six discs.")
+        .expect("b1 c1 d1 e1 f1 g1");
     for (position, side) in positions().into_iter().step_by(3) {
         for on in position.moves(side) {
             ask(position, side, on).expect(names(set(position.flips(on, side))));

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use bitboards::Bits;
 use board::Square;
 use game::{Game, Outcome};
-use kit::{Dice, case};
+use kit::{Dice, case, othello};
 use tournament::gtp::{self, Reply};
 use tournament::{PositionError, Record};
 use turns::Disc::{self, Black, White};
@@ -58,6 +58,12 @@ fn deepen() {
             "A player must move, however late it is. Always try depth 1.",
         )
         .expect((vec![1], Some(10)));
+    case("The deepest depth is 1, and there is plenty of time. The depth of the answer:")
+        .yours(tournament::deepen(1, far, |depth| {
+            (depth < 9).then_some(depth)
+        }))
+        .note("No depth beyond `deepest` is tried.")
+        .expect(Some(1));
     ask("and depth 1 gives None", far, 1).expect((vec![1], None));
 
     let deepening = case(
@@ -114,6 +120,9 @@ fn read_position() {
             "`len` counts bytes. Count the characters.",
         )
         .expect(Err(PositionError::Square('●')));
+    ask(&format!("xo{} ?", "-".repeat(62)))
+        .note("A mark is X, O or -. The first bad one is the error, even if the side is bad too.")
+        .expect(Err(PositionError::Square('x')));
     for mover in ["", "-", "XO", "X O"] {
         ask(&format!("{board} {mover}"))
             .note("After the board comes one X or O, and then nothing but a ; or the end.")
@@ -187,6 +196,26 @@ fn play_pairs() {
     )
     .note("Return the first error.")
     .expect(Err(1));
+
+    for games in [4, 1, 0] {
+        case(format!("A match of {games}, in which White always wins:"))
+            .yours(tournament::play_pairs(games, |_, _| {
+                Ok(Outcome::Win(White))
+            }))
+            .note("Play exactly `games` games, whether that is odd or even.")
+            .expect(record(games / 2, 0, games.div_ceil(2)));
+    }
+
+    let failing = case("The first of 5 games gives an error. How many games were begun?");
+    let mut begun = 0;
+    let _ = tournament::play_pairs(5, |_, _| {
+        begun += 1;
+        Err(())
+    });
+    failing
+        .yours(begun)
+        .note("An error ends the match at once. Look at each result before the next game.")
+        .expect(1);
 }
 
 #[test]
@@ -230,6 +259,12 @@ fn gtp_play() {
     ask("d3 c3 b3 d2 e1 d6 d7 e3 f4", White, "pass")
         .note("The game is over.")
         .expect((true, 9));
+    ask("d3 c3 b3 d2 e1 d6 d7 e3 f4", Black, "pass")
+        .note("When the game is over, both sides may pass.")
+        .expect((true, 9));
+    ask(BLACK_IS_STUCK, Black, "e3")
+        .note("Black is stuck, so only White may play a square.")
+        .expect((false, 8));
 }
 
 #[test]
@@ -266,6 +301,9 @@ fn read_reply() {
         .expect((Some(Reply::Refused("what?".into())), String::new()));
     ask("Welcome!\n\n= 2\n\n")
         .note("Skip everything before the reply, even blank lines.")
+        .expect(done("2", ""));
+    ask("Ready? Level=3\n= 2\n\n")
+        .note("A reply begins with = or ?. A mark later in the line does not count.")
         .expect(done("2", ""));
     ask("= one\n= two\nthree\n\n? no\n\n")
         .note("A reply may have several lines. Only the first is kept.")
@@ -310,4 +348,24 @@ fn catch_up() {
     case("A whole game with a pass in it:")
         .text(gtp::catch_up(&[], &squares(&moves)).join("\n"))
         .snapshot("through_a_pass");
+
+    // Whole games, in which either side may pass, and more than once.
+    let mut dice = Dice::seeded(28);
+    for _ in 0..8 {
+        let steps = othello::random_game(&mut dice);
+        let names: Vec<_> = steps
+            .iter()
+            .map(|step| othello::name(step.square))
+            .collect();
+        let known = dice.roll(0..=steps.len());
+        let commands = steps.iter().zip(&names).skip(known).map(|(step, name)| {
+            format!(
+                "play {} {name}",
+                othello::side_name(step.side).to_lowercase()
+            )
+        });
+        ask(&names[..known].join(" "), &names.join(" "))
+            .note("A pass changes the colour of every later move. Ask a `Game` whose turn it is.")
+            .expect(commands.collect::<Vec<_>>());
+    }
 }
