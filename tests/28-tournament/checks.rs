@@ -312,6 +312,10 @@ fn read_reply() {
     ask("Loading\n")
         .note("The engine has died.")
         .expect((Some(Reply::Silence), String::new()));
+    case("Reading fails, because the engine sends bytes that are not text:").require(
+        gtp::read_reply(&mut &b"\xff\n= F6\n\n"[..]).is_err(),
+        "The answer is Ok. Pass the error on, with `?`.",
+    );
 }
 
 #[test]

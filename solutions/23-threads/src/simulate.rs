@@ -30,7 +30,7 @@ pub fn play_block(plan: Plan, block: u64, strategy: &mut Strategy) -> Tally {
 // ANCHOR_END: play_block
 
 // ANCHOR: simulate
-/// Plays every block of the plan once, on `threads` threads, and returns the sum.
+/// Plays every block of the plan once, and returns the sum. It starts `threads` threads in all.
 ///
 /// There is at least one thread, and each gets a strategy of its own from `new_strategy`. `report`
 /// is told the number and the tally of each block, as soon as that block is finished.

@@ -31,6 +31,7 @@ pub enum Reply {
 /// Reads one reply, up to and including the blank line that ends it, and not a line more.
 ///
 /// Lines before the first that begins with `=` or `?` are skipped. Some engines greet you.
+/// A failure to read is passed on.
 pub fn read_reply(input: &mut impl BufRead) -> io::Result<Reply> {
     todo!("exercise 5: skip to the first line of the reply, keep it, and read on to the blank line")
 }

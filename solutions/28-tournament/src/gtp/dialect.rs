@@ -42,6 +42,7 @@ pub enum Reply {
 /// Reads one reply, up to and including the blank line that ends it, and not a line more.
 ///
 /// Lines before the first that begins with `=` or `?` are skipped. Some engines greet you.
+/// A failure to read is passed on.
 pub fn read_reply(input: &mut impl BufRead) -> io::Result<Reply> {
     let mut reply = Reply::Silence;
     for line in input.lines() {
