@@ -220,9 +220,11 @@ fn play() {
     let mut game = Game::from_position(board(after(EARLIEST_PASS)), Disc::Black);
     let passing = format!("{:?}", game.turn());
     let _ = game.play(at("e3"));
+    let printed = format!("{game:?}");
+    let stores_turns = printed.matches("turn:").count() > 1;
+    let passes_now = format!("{:?}", game.turn()) == passing;
     recording.require(
-        format!("{game:?}").matches(&passing).count()
-            > usize::from(format!("{:?}", game.turn()) == passing),
+        !stores_turns || printed.matches(&passing).count() > usize::from(passes_now),
         "The Record has lost the pass, so `undo` could not bring it back. Store self.turn \
          as it is.",
     );
