@@ -6,13 +6,16 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
+use ludus_e2e::files_under;
 use tempfile::TempDir;
 
 pub const LUDUS: &str = env!("CARGO_BIN_EXE_ludus-under-test");
 pub const LIB: &str = "lessons/01-types/src/lib.rs";
 /// The reference body of exercise 3 of lesson 1, which many tests replace.
 pub const FORMULA: &str = "(y - 1) * 8 + (x - 1)";
-const BUILD: &str = "target/ludus/build";
+/// What a first check leaves, that spares the next one a build. Without the runner's dated copy of
+/// the kit's source, cargo would take the kit for new.
+const BUILT: [&str; 2] = ["target/ludus/build", "target/ludus/workshop/tests/kit"];
 
 pub struct Course {
     pub root: PathBuf,
@@ -34,12 +37,17 @@ static WARM: LazyLock<PathBuf> = LazyLock::new(|| {
     lock.lock().unwrap();
     let warm = folder.join("warm-build");
     let course = Course::cold("warm");
-    // What the build depends on: the crates, and the runner's settings for them.
-    let stamp = course.read("lessons/Cargo.lock") + &course.read("runner/src/judge/workshop.rs");
-    if fs::read_to_string(warm.join("stamp")).ok().as_ref() != Some(&stamp) {
+    // What the build depends on: the kit, the crates, and the runner's settings for them.
+    let mut sources = files_under(&course.path("tests/kit"));
+    sources.sort();
+    sources.extend(["lessons/Cargo.lock", "runner/src/judge/workshop.rs"].map(|f| course.path(f)));
+    let stamp: Vec<u8> = sources.iter().flat_map(|f| fs::read(f).unwrap()).collect();
+    if fs::read(warm.join("stamp")).ok().as_ref() != Some(&stamp) {
         course.ludus("check").exits(1).says("does not compile yet");
         let _ = fs::remove_dir_all(&warm);
-        copy(&course.path(BUILD), &warm);
+        for part in BUILT {
+            copy(&course.path(part), &warm.join(part));
+        }
         fs::write(warm.join("stamp"), stamp).unwrap();
     }
     warm
@@ -52,7 +60,9 @@ impl Course {
 
     pub fn named(name: &str) -> Self {
         let course = Self::cold(name);
-        copy(&WARM, &course.path(BUILD));
+        for part in BUILT {
+            copy(&WARM.join(part), &course.path(part));
+        }
         course
     }
 

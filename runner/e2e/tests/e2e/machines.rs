@@ -115,6 +115,8 @@ fn no_cargo() {
 #[test]
 fn offline_once_built() {
     let course = Course::new();
+    // The runner downloads the crates when it first makes this folder.
+    fs::remove_dir_all(course.path("target/ludus/workshop")).unwrap();
     course.ludus("check").exits(1);
     for id in course.lesson_ids() {
         course.solve(&id);

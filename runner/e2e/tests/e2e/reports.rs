@@ -20,7 +20,7 @@ fn cargo_test_leads_from_a_fresh_course_to_a_solved_lesson() {
         .says(&format!("0 passed; 0 failed; {count} ignored"));
     assert!(fresh.out.lines().count() < 24, "{}", fresh.out);
     assert!(
-        !course.path("target/ludus/workshop").exists(),
+        !course.path("target/ludus/workshop/lessons").exists(),
         "a starter was compiled"
     );
     assert_snapshot!("fresh", report(&fresh.out));
