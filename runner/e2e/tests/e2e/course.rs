@@ -169,7 +169,8 @@ impl Course {
     }
 }
 
-pub const SETTINGS: [&str; 6] = [
+pub const SETTINGS: [&str; 7] = [
+    "CARGO_INCREMENTAL",
     "CARGO_TARGET_DIR",
     "CARGO_BUILD_TARGET",
     "CARGO_BUILD_BUILD_DIR",

@@ -17,7 +17,7 @@ const UNOPTIMISED: (&str, &str) = ("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
 #[ignore = "makes two release builds"]
 fn an_installed_binary_makes_a_working_course() {
     let source = Course::cold("source");
-    let starter = source.read(LIB);
+    let fresh = contents(&source.root);
     source.write(LIB, "// the packager's own answers");
     let git = |args| {
         run(&mut source.start("git", args)).exits(0);
@@ -63,20 +63,9 @@ fn an_installed_binary_makes_a_working_course() {
             ludus(binary, home.path(), &format!("init {name}")).exits(0);
             home.path().join(name)
         });
-    let contents = |root: &Path| -> BTreeMap<_, _> {
-        let read = |file: PathBuf| {
-            (
-                file.strip_prefix(root).unwrap().to_owned(),
-                fs::read(&file).unwrap(),
-            )
-        };
-        files_under(root).into_iter().map(read).collect()
-    };
-    assert!(
-        contents(&course) == contents(&other),
-        "the two courses differ"
-    );
-    assert_eq!(fs::read_to_string(course.join(LIB)).unwrap(), starter);
+    // So what the other tests prove of a new course, such as its `cargo test`, holds for these.
+    assert!(contents(&course) == fresh, "the archive's course differs");
+    assert!(contents(&other) == fresh, "the installed course differs");
 
     ludus("ludus", &course, "check")
         .exits(1)
@@ -88,11 +77,15 @@ fn an_installed_binary_makes_a_working_course() {
         );
     }
     ludus("bin/ludus", &course, "check 1").exits(0);
-    let mut cargo = Command::new(env!("CARGO"));
-    run(cargo.args(["test", "--locked"]).current_dir(&course))
-        .exits(0)
-        .says("1 passed");
     ludus("ludus", &course, "play maze --help")
         .exits(0)
         .says("Make, check and draw mazes");
+}
+
+fn contents(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let read = |file: PathBuf| {
+        let name = file.strip_prefix(root).unwrap().to_owned();
+        (name, fs::read(&file).unwrap())
+    };
+    files_under(root).into_iter().map(read).collect()
 }

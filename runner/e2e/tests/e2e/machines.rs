@@ -121,7 +121,8 @@ fn offline_once_built() {
     for id in course.lesson_ids() {
         course.solve(&id);
     }
-    run(course.command("check 11").env("CARGO_NET_OFFLINE", "true")).exits(0);
+    // Lesson 17 needs a crate that lesson 1 does not.
+    run(course.command("check 17").env("CARGO_NET_OFFLINE", "true")).exits(0);
 }
 
 #[test]

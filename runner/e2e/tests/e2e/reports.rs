@@ -14,7 +14,7 @@ fn cargo_test_leads_from_a_fresh_course_to_a_solved_lesson() {
     let count = course.lesson_ids().len();
     let report = |out: &str| out.split("\nrunning ").next().unwrap().trim().to_owned();
 
-    let fresh = course.cargo("test");
+    let fresh = course.cargo("test --locked");
     fresh
         .exits(0)
         .says(&format!("0 passed; 0 failed; {count} ignored"));
