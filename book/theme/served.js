@@ -60,7 +60,9 @@ async function addWhatIsServed() {
     for (const place of places) if (place instanceof HTMLElement) addGame(place);
   }
   const progress = await fetch("progress.json");
-  if (progress.ok) (await progress.json()).lessons.forEach(markInContents);
+  if (!progress.ok) return;
+  const { lessons, extras = [] } = await progress.json();
+  [...lessons, ...extras].forEach(markInContents);
 }
 
 // Without the server, the page is complete as it is.

@@ -20,7 +20,8 @@ struct Cli {
 }
 
 const AFTER_HELP: &str = "\
-LESSON is 7, 07, flipping or 07-flipping. Left out, it is the one you are on.
+LESSON is 7, 07, flipping or 07-flipping, or has a letter, as 5b does.
+Left out, it is the one you are on.
 In the course's folder, `cargo run -- hint` is the same as `ludus hint`.";
 
 #[derive(Subcommand)]

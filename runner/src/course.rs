@@ -11,7 +11,7 @@ use crate::parallel;
 
 pub struct Course {
     pub root: PathBuf,
-    /// In the order of their numbers.
+    /// In the order of their numbers. A letter puts a lesson after its number.
     pub lessons: Vec<Lesson>,
 }
 
@@ -63,13 +63,14 @@ impl Course {
         })
     }
 
-    /// The lesson that `7`, `07`, `flipping`, `07-flipping` or `lessons/07-flipping/` names.
+    /// The lesson that `7`, `07`, `flipping`, `07-flipping` or `lessons/07-flipping/` names. A
+    /// letter is part of the number: `5b` and `5` are two lessons.
     pub fn lesson(&self, name: &str) -> Result<&Lesson> {
         let wanted = name.trim_end_matches(['/', '\\']).to_lowercase();
         let wanted = wanted.rsplit(['/', '\\']).next().unwrap_or_default();
         let found = self.lessons.iter().find(|lesson| {
-            let (number, word) = (&lesson.id[..2], &lesson.id[3..]);
-            wanted == lesson.id || wanted == word || format!("{wanted:0>2}") == number
+            let (number, word) = lesson.id.split_once('-').unwrap_or_default();
+            [&lesson.id, word, number, lesson.number()].contains(&wanted)
         });
         found.ok_or_else(|| {
             let (first, last) = (&self.lessons[0], &self.lessons[self.lessons.len() - 1]);
@@ -107,6 +108,10 @@ pub fn hash(value: &impl Hash) -> u64 {
 }
 
 fn is_lesson_id(name: &str) -> bool {
-    matches!(name.as_bytes(), [b'0'..=b'9', b'0'..=b'9', b'-', word @ ..]
-        if word.iter().all(|&c| c.is_ascii_lowercase() || c == b'-'))
+    name.split_once('-').is_some_and(|(number, word)| {
+        matches!(
+            number.as_bytes(),
+            [b'0'..=b'9', b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9', b'a'..=b'z']
+        ) && word.chars().all(|c| c.is_ascii_lowercase() || c == '-')
+    })
 }

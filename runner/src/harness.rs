@@ -21,11 +21,10 @@ fn run(mut arguments: Arguments) -> Result<ExitCode> {
     if let Some(lesson) = filter.and_then(|name| course.lesson(name).ok()) {
         arguments.filter = Some(lesson.id.clone());
     }
-    let trials =
-        |progress: &Progress| -> Vec<Trial> { progress.lessons.iter().map(trial).collect() };
 
     let mut progress = Progress::glance(&course)?;
-    let chosen: Vec<usize> = (trials(&progress).iter().enumerate())
+    let mut focus = None;
+    let chosen: Vec<usize> = (trials(&progress, focus).iter().enumerate())
         .filter(|(_, trial)| !arguments.is_filtered_out(trial))
         .map(|(index, _)| index)
         .collect();
@@ -35,9 +34,9 @@ fn run(mut arguments: Arguments) -> Result<ExitCode> {
             [only] => progress = Progress::assess(&course, &judge, Some(&course.lessons[only]))?,
             _ => progress.complete(&judge)?,
         }
-        let focus = progress.unfinished_among(|index| chosen.contains(&index));
-        let focus = focus.unwrap_or(last);
-        say!("\n{}", report::report(&progress, focus).trim_end());
+        focus = progress.unfinished_among(|index| chosen.contains(&index));
+        let report = report::report(&progress, focus.unwrap_or(last));
+        say!("\n{}", report.trim_end());
     }
 
     // A line for each lesson would push the report off the screen.
@@ -45,14 +44,22 @@ fn run(mut arguments: Arguments) -> Result<ExitCode> {
         arguments.format = Some(FormatSetting::Terse);
     }
     arguments.test_threads = Some(1);
-    Ok(libtest_mimic::run(&arguments, trials(&progress)).exit_code())
+    Ok(libtest_mimic::run(&arguments, trials(&progress, focus)).exit_code())
 }
 
-fn trial(status: &Status) -> Trial {
-    let result = match status.state {
-        State::Solved => Ok(()),
-        _ => Err(Failed::without_message()),
+/// An unfinished extra that was walked past fails only if it is the `focus` of the report.
+fn trials(progress: &Progress, focus: Option<usize>) -> Vec<Trial> {
+    let trial = |(index, status): (usize, &Status)| {
+        let result = match status.state {
+            State::Solved => Ok(()),
+            _ => Err(Failed::without_message()),
+        };
+        let ignored = match status.state {
+            State::NotStarted | State::Skipped => true,
+            State::InProgress => progress.is_walked_past(index) && focus != Some(index),
+            State::Solved => false,
+        };
+        Trial::test(&status.lesson.id, || result).with_ignored_flag(ignored)
     };
-    let ignored = matches!(status.state, State::NotStarted | State::Skipped);
-    Trial::test(&status.lesson.id, || result).with_ignored_flag(ignored)
+    progress.lessons.iter().enumerate().map(trial).collect()
 }

@@ -107,6 +107,11 @@ impl Lesson {
         number(&self.id)
     }
 
+    /// Whether a letter follows its number. Nothing depends on such a lesson, so it may wait.
+    pub fn is_extra(&self) -> bool {
+        self.number().ends_with(char::is_alphabetic)
+    }
+
     /// The name of the learner's package.
     pub fn package(&self) -> String {
         format!("lesson-{}", self.id)
@@ -126,6 +131,11 @@ impl Lesson {
 /// A lesson's chapter number, which is also the shortest way to name it in a command.
 pub fn number(id: &str) -> &str {
     id.split('-').next().unwrap_or(id).trim_start_matches('0')
+}
+
+/// A lesson's name without its number.
+pub fn word(id: &str) -> &str {
+    id.split_once('-').map_or(id, |(_, word)| word)
 }
 
 impl Exercise {

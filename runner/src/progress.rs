@@ -172,25 +172,43 @@ impl<'a> Progress<'a> {
         Ok(())
     }
 
-    pub fn count(&self, state: State) -> usize {
-        self.lessons
-            .iter()
-            .filter(|status| status.state == state)
-            .count()
+    pub fn numbered(&self) -> impl Iterator<Item = &Status<'a>> + Clone {
+        self.lessons.iter().filter(|s| !s.lesson.is_extra())
     }
 
-    /// The lesson to work on: the first that is in progress, or else the first not started.
+    pub fn extras(&self) -> impl Iterator<Item = &Status<'a>> + Clone {
+        self.lessons.iter().filter(|s| s.lesson.is_extra())
+    }
+
+    /// Whether this is an extra that comes before a lesson already begun.
+    pub fn is_walked_past(&self, index: usize) -> bool {
+        let mut later = self.lessons[index + 1..].iter();
+        self.lessons[index].lesson.is_extra() && later.any(|s| s.state != State::NotStarted)
+    }
+
+    /// The lesson to work on: the first that is in progress, or else the first not started. An
+    /// extra that was walked past counts only if it is in progress, and nothing else is left.
     pub fn unfinished(&self) -> Option<usize> {
         self.unfinished_among(|_| true)
     }
 
     /// The same, among the lessons whose indexes are `chosen`.
     pub fn unfinished_among(&self, chosen: impl Fn(usize) -> bool) -> Option<usize> {
-        let first = |state| {
-            (0..self.lessons.len())
-                .find(|&index| chosen(index) && self.lessons[index].state == state)
+        let first = |state, walked_past| {
+            (0..self.lessons.len()).find(|&index| {
+                chosen(index)
+                    && self.lessons[index].state == state
+                    && self.is_walked_past(index) == walked_past
+            })
         };
-        first(State::InProgress).or(first(State::NotStarted))
+        first(State::InProgress, false)
+            .or(first(State::NotStarted, false))
+            .or(first(State::InProgress, true))
+    }
+
+    /// The lesson to work on for somebody who leaves every extra for later.
+    pub fn unfinished_numbered(&self) -> Option<usize> {
+        self.unfinished_among(|index| !self.lessons[index].lesson.is_extra())
     }
 
     /// The lesson that a command means when none is named.

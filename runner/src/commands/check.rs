@@ -21,7 +21,14 @@ pub fn one(course: &Course, named: Option<&Lesson>, json: bool) -> Result<ExitCo
     let mut progress = Progress::assess(course, &judge, named)?;
     let focus = progress.focus(named);
     if json {
-        say!("{}", report::json(&progress.lessons[focus..=focus]));
+        let mut asked = vec![&progress.lessons[focus]];
+        // A script that names no lesson may rely on `lessons` to hold one.
+        if named.is_none() && asked[0].lesson.is_extra() {
+            let numbered = progress.unfinished_numbered();
+            let numbered = numbered.map(|index| &progress.lessons[index]);
+            asked.extend(numbered.or(progress.numbered().last()));
+        }
+        say!("{}", report::json(asked));
     } else {
         progress.preview(focus, &judge)?;
         show!("{}", report::report(&progress, focus));
@@ -48,9 +55,8 @@ pub fn all(course: &Course, json: bool) -> Result<ExitCode> {
             show!("\n{}", report::report(&progress, next));
         }
     }
-    Ok(exit_code(
-        progress.count(State::Solved) == course.lessons.len(),
-    ))
+    let mut numbered = progress.numbered();
+    Ok(exit_code(numbered.all(|s| s.state == State::Solved)))
 }
 
 pub fn list(course: &Course, json: bool) -> Result<ExitCode> {

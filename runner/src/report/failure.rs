@@ -3,7 +3,7 @@
 use anstream::adapter::strip_str;
 
 use crate::judge::{TIME_LIMIT, Work};
-use crate::lesson::{Exercise, Lesson, number};
+use crate::lesson::{Exercise, Lesson, number, word};
 use crate::locate::Attempt;
 use crate::style::{self, BOLD, indent, paint, wrap};
 use crate::verdict::{Cause, CompileError, Failure, Place};
@@ -220,7 +220,7 @@ fn library(attempt: Attempt, error: &CompileError) -> String {
 /// For an earlier lesson that is used but not listed, the compiler advises `cargo add`. That would
 /// download a stranger's crate of the same name.
 fn unlisted_lesson(work: &Work, subject: &str, error: &CompileError) -> Option<String> {
-    let library = |id: &str| id[3..].replace('-', "_");
+    let library = |id: &str| word(id).replace('-', "_");
     let is_advised = |id: &&str| {
         error
             .rendered

@@ -1,18 +1,21 @@
 //! Puts the learner's progress into words.
 
 mod failure;
+mod next;
 
 use crate::judge::Work;
 use crate::lesson::Lesson;
 use crate::progress::{Progress, State, Status};
 use crate::style::{self, BAD, BOLD, GOOD, PLAIN, WIDTH, paint};
 pub use failure::explain;
+pub use next::{nothing_left, step};
 
 /// The whole report on one lesson, ending with what to type next.
 pub fn report(progress: &Progress, focus: usize) -> String {
     let status = &progress.lessons[focus];
     let mut text = String::new();
-    if let Some(before) = progress.lessons[..focus].last()
+    let is_left_out = |s: &Status| s.lesson.is_extra() && s.state != State::Solved;
+    if let Some(before) = progress.lessons[..focus].iter().rfind(|s| !is_left_out(s))
         && (before.state, status.state) == (State::Solved, State::NotStarted)
     {
         text = format!(
@@ -42,7 +45,7 @@ pub fn report(progress: &Progress, focus: usize) -> String {
         };
         text += &format!("\nStuck? {hint}\n");
     }
-    text
+    text + &next::set_aside(progress, focus)
 }
 
 /// The command that runs a lesson's program.
@@ -80,12 +83,7 @@ pub fn body(progress: &Progress, focus: usize) -> String {
     if let Some((index, failure)) = status.first_failure(&progress.work) {
         return explain(lesson, index, failure, &progress.work);
     }
-    let next = match progress.unfinished() {
-        _ if !progress.is_complete() => String::new(),
-        Some(next) => format!("\nNext: {}.", progress.lessons[next].lesson.id),
-        None => "\nNo lesson is left to do. Well played!".to_owned(),
-    };
-
+    let next = next::step(progress);
     match status.state {
         State::Skipped => format!("You skipped this lesson, so it holds the reference.{next}"),
         State::Solved => format!(
@@ -97,7 +95,8 @@ pub fn body(progress: &Progress, focus: usize) -> String {
         State::NotStarted => {
             let (chapter, file) = (lesson.number(), lesson.path(&lesson.exercises[0].file));
             style::wrap(&format!(
-                "Next: read chapter {chapter} of the book, then edit {file}"
+                "Next: read chapter {chapter} of the book, then edit {file}{}",
+                next::way_round(progress, focus)
             ))
         }
     }
@@ -125,12 +124,20 @@ pub fn advice(remarks: &[String]) -> String {
 
 /// Empty while some lesson is still to be judged, because it might be wrong.
 pub fn tally(progress: &Progress) -> String {
-    let (solved, all) = (progress.count(State::Solved), progress.lessons.len());
-    match progress.count(State::Skipped) {
-        _ if !progress.is_complete() => String::new(),
-        0 => format!("{solved} of {all} lessons solved"),
-        skipped => format!("{solved} of {all} lessons solved, {skipped} skipped"),
+    if !progress.is_complete() {
+        return String::new();
     }
+    let count = |state| progress.numbered().filter(|s| s.state == state).count();
+    let (solved, all) = (count(State::Solved), progress.numbered().count());
+    let mut text = format!("{solved} of {all} lessons solved");
+    if let skipped @ 1.. = count(State::Skipped) {
+        text += &format!(", {skipped} skipped");
+    }
+    let extras = progress.extras();
+    if let solved @ 1.. = extras.clone().filter(|s| s.state == State::Solved).count() {
+        text += &format!(", and {solved} of {} extras", extras.count());
+    }
+    text
 }
 
 fn checklist(status: &Status, work: &Work) -> String {
@@ -181,7 +188,7 @@ pub fn list(progress: &Progress) -> String {
 }
 
 /// What `--json` prints. Scripts read this, so fields may be added but never changed.
-pub fn json(statuses: &[Status]) -> String {
+pub fn json<'a>(statuses: impl IntoIterator<Item = &'a Status<'a>>) -> String {
     let lesson = |status: &Status| {
         let exercises = status.lesson.exercises.iter().enumerate();
         let exercises: Vec<_> = exercises
@@ -189,6 +196,9 @@ pub fn json(statuses: &[Status]) -> String {
             .collect();
         serde_json::json!({"id": status.lesson.id, "state": status.state, "exercises": exercises})
     };
-    let lessons: Vec<_> = statuses.iter().map(lesson).collect();
-    serde_json::json!({ "lessons": lessons }).to_string()
+    let (extras, numbered): (Vec<_>, _) = statuses.into_iter().partition(|s| s.lesson.is_extra());
+    let [lessons, extras] = [numbered, extras].map(|s| Vec::from_iter(s.into_iter().map(lesson)));
+    let [lessons, extras] = [lessons, extras].map(serde_json::Value::Array);
+    // Written out, so that `lessons` comes first.
+    format!(r#"{{"lessons":{lessons},"extras":{extras}}}"#)
 }

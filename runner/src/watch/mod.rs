@@ -15,7 +15,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use crate::commands::{hint, launch};
 use crate::course::Course;
 use crate::progress::{Progress, State};
-use crate::style;
+use crate::{report, style};
 use changes::Changes;
 use job::{Job, News};
 use keys::Keys;
@@ -189,11 +189,14 @@ impl<'a> Watch<'_, 'a> {
 fn next_lesson(progress: &Progress, focus: usize) -> Result<usize, String> {
     match progress.unfinished() {
         Some(next) if next != focus => Ok(next),
+        Some(_) if progress.lessons[focus].lesson.is_extra() => progress
+            .unfinished_numbered()
+            .ok_or_else(|| "No numbered lesson is left to do.".to_owned()),
         Some(_) => {
             let skip = style::command(&format!("skip {}", progress.lessons[focus].lesson.number()));
             Err(format!("Solve this lesson first, or quit and type: {skip}"))
         }
-        None => Err("No lesson is left to do.".to_owned()),
+        None => Err(style::one_line(&report::nothing_left(progress))),
     }
 }
 

@@ -145,8 +145,11 @@ impl<'a> View<'a> {
         match status.state {
             State::Solved => {
                 let next = match progress.unfinished() {
-                    Some(_) => ", or n for the next lesson.",
-                    None => ". No lesson is left to do. Well played!",
+                    Some(next) if progress.lessons[next].lesson.is_extra() => {
+                        format!(", or n for the next lesson.{}", report::step(progress))
+                    }
+                    Some(_) => ", or n for the next lesson.".to_owned(),
+                    None => format!(".{}", report::step(progress)),
                 };
                 let advice = report::advice(&self.advice);
                 format!(
@@ -155,8 +158,12 @@ impl<'a> View<'a> {
                 )
             }
             State::NotStarted if !status.verdicts.is_empty() => format!(
-                "Read chapter {} of the book. Then edit and save, and this screen follows.\n\n{}",
+                "Read chapter {} of the book. Then edit and save, and this screen follows.{}\n\n{}",
                 status.lesson.number(),
+                match status.lesson.is_extra() {
+                    true => "\nA lesson with a letter may wait: press n to go on without it.",
+                    false => "",
+                },
                 report::body(progress, focus)
             ),
             _ => report::body(progress, focus),
