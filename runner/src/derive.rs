@@ -28,6 +28,13 @@ pub enum Edit {
     Swap(Vec<(String, String)>),
 }
 
+impl Default for Edit {
+    /// Changes nothing.
+    fn default() -> Self {
+        Self::Swap(Vec::new())
+    }
+}
+
 /// One exercise's part in a form of the lesson.
 #[derive(Clone, Copy)]
 pub enum Form<'a> {
@@ -65,6 +72,9 @@ pub fn skipped(lesson: &Lesson) -> Result<Files> {
 
 /// The learner's folder, with each exercise (counted from 0) in the form that `form` gives.
 pub fn lesson_files<'a>(lesson: &'a Lesson, form: impl Fn(usize) -> Form<'a>) -> Result<Files> {
+    if lesson.is_project {
+        return crate::project::files(lesson, form);
+    }
     let mut files = Files::new();
     for (name, text) in &lesson.solution {
         let text = match name.as_str() {

@@ -7,11 +7,13 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use crate::derive::{self, Edit};
-use crate::files;
+use crate::{files, project};
 
 pub struct Lesson {
     /// The name of its folders and its chapter, such as `07-flipping`.
     pub id: String,
+    /// Whether the learner writes the whole program. Its exercises are then called stages.
+    pub is_project: bool,
     pub exercises: Vec<Exercise>,
     pub demo: Demo,
     /// The solution's manifest, sources and drills, markers and all.
@@ -22,11 +24,14 @@ pub struct Lesson {
 #[serde(deny_unknown_fields)]
 struct Plan {
     #[serde(default)]
+    project: bool,
+    #[serde(default)]
     demo: Demo,
     exercise: Vec<Exercise>,
 }
 
-/// How to run the lesson's program for the listing that opens its chapter.
+/// How to run the lesson's program for the listing that opens its chapter. A project has no such
+/// listing, and its `args` start the learner's program.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Demo {
@@ -43,7 +48,8 @@ pub struct Demo {
 pub struct Exercise {
     /// The name of its anchor in the solution and of its test.
     pub id: String,
-    /// What turns the reference into the starter.
+    /// What turns the reference into the starter. The first stage of a project needs none.
+    #[serde(default)]
     pub starter: Edit,
     /// For a planted bug, words that the starter's verdict must contain.
     pub bug: Option<String>,
@@ -92,10 +98,14 @@ impl Lesson {
         for exercise in &mut plan.exercise {
             let home = homes.get(exercise.id.as_str());
             let missing = || format!("solutions/{id} has no `// ANCHOR: {}`", exercise.id);
-            exercise.file = home.with_context(missing)?.to_string();
+            exercise.file = match plan.project {
+                true => project::MAIN.to_owned(),
+                false => home.with_context(missing)?.to_string(),
+            };
         }
         Ok(Self {
             id: id.to_owned(),
+            is_project: plan.project,
             exercises: plan.exercise,
             demo: plan.demo,
             solution,
@@ -107,14 +117,24 @@ impl Lesson {
         number(&self.id)
     }
 
-    /// Whether a letter follows its number. Nothing depends on such a lesson, so it may wait.
+    /// See [`is_extra`].
     pub fn is_extra(&self) -> bool {
-        self.number().ends_with(char::is_alphabetic)
+        is_extra(&self.id)
     }
 
-    /// The name of the learner's package.
-    pub fn package(&self) -> String {
-        format!("lesson-{}", self.id)
+    /// The arguments with which to try the learner's program. Only a project needs any.
+    pub fn own_args(&self) -> &[String] {
+        if self.is_project {
+            &self.demo.args
+        } else {
+            &[]
+        }
+    }
+
+    /// What the book and the verdicts call one of its exercises.
+    pub fn exercise_title(&self, index: usize) -> String {
+        let kind = if self.is_project { "Stage" } else { "Exercise" };
+        format!("{kind} {}", index + 1)
     }
 
     /// The path of one of the learner's files, from the course's root.
@@ -131,6 +151,11 @@ impl Lesson {
 /// A lesson's chapter number, which is also the shortest way to name it in a command.
 pub fn number(id: &str) -> &str {
     id.split('-').next().unwrap_or(id).trim_start_matches('0')
+}
+
+/// Whether a letter follows a lesson's number. Nothing depends on such a lesson, so it may wait.
+pub fn is_extra(id: &str) -> bool {
+    number(id).ends_with(char::is_alphabetic)
 }
 
 /// A lesson's name without its number.

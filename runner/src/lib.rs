@@ -1,6 +1,6 @@
 //! The Ludus runner: it judges the code in `lessons/` and tells the learner what to do next.
 //!
-//! - `course`, `lesson` and `derive` read what the authors wrote.
+//! - `course`, `lesson`, `derive` and `project` read what the authors wrote.
 //! - `judge` builds and runs the learner's code, and yields a `verdict`.
 //! - `report` puts verdicts into words.
 //! - `backup` stands between every command and the learner's files.
@@ -23,6 +23,7 @@ mod locate;
 mod parallel;
 mod process;
 mod progress;
+mod project;
 #[cfg(test)]
 mod released;
 mod report;

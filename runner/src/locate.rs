@@ -17,6 +17,9 @@ pub struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     /// The exercise's file, with the line on which it begins if that can be found.
     pub fn place(self, exercise: &Exercise) -> String {
+        if self.lesson.is_project {
+            return format!("lessons/{}", self.lesson.id);
+        }
         let path = self.lesson.path(&exercise.file);
         match self.lines(exercise) {
             Some(lines) => format!("{path}:{}", lines.start),
@@ -24,7 +27,11 @@ impl<'a> Attempt<'a> {
         }
     }
 
+    /// Any line of a project may belong to any of its stages.
     pub fn contains(self, exercise: &Exercise, at: &Place) -> bool {
+        if self.lesson.is_project {
+            return at.lesson() == Some(&self.lesson.id);
+        }
         at.file == self.lesson.path(&exercise.file)
             && (exercise.is_drill()
                 || self
@@ -37,6 +44,7 @@ impl<'a> Attempt<'a> {
     pub fn owner(self, index: usize, failure: &Failure) -> Option<usize> {
         match failure {
             _ if self.lesson.exercises[index].is_drill() => Some(index),
+            Failure::Compile(_) if self.lesson.is_project => None,
             Failure::Compile(error) => self.culprit(error),
             Failure::Missing(_) | Failure::Manifest { .. } => None,
             Failure::NoCheck | Failure::Stopped { .. } => Some(index),

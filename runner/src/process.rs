@@ -102,13 +102,14 @@ struct Running {
 
 impl Drop for Running {
     fn drop(&mut self) {
+        // Each of these fails only if there is nothing left to end. Even a child that has ended
+        // may have left something running in its group.
+        #[cfg(unix)]
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&self.child),
+            rustix::process::Signal::KILL,
+        );
         if !self.ended {
-            // Each of these fails only if there is nothing left to end.
-            #[cfg(unix)]
-            let _ = rustix::process::kill_process_group(
-                rustix::process::Pid::from_child(&self.child),
-                rustix::process::Signal::KILL,
-            );
             #[cfg(windows)]
             let _ = Command::new("taskkill")
                 .args(["/F", "/T", "/PID", &self.child.id().to_string()])

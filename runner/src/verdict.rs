@@ -33,6 +33,8 @@ pub enum Failure {
 pub enum Cause {
     /// The check's own account of a wrong answer, case included.
     Wrong(String),
+    /// The same, from a check that gave up waiting for a project's program.
+    Late(String),
     Todo {
         at: Place,
         task: String,
@@ -106,7 +108,9 @@ impl Failure {
         match self {
             Self::Manifest { .. } => false,
             Self::Compile(error) => error.at.is_some(),
-            Self::Stopped { cause, .. } => !matches!(cause, Cause::Endless | Cause::Exited(_)),
+            Self::Stopped { cause, .. } => {
+                !matches!(cause, Cause::Endless | Cause::Late(_) | Cause::Exited(_))
+            }
             Self::Missing(_) | Self::NoCheck => true,
         }
     }

@@ -47,12 +47,15 @@ INSTA_UPDATE = "no"
 
 pub fn manifest(course: &Course) -> String {
     // Listed one by one, so that a stray folder such as `06-board copy` breaks nothing.
-    let members: String = (course.lessons.iter())
-        .map(|lesson| format!("    \"{}\",\n", lesson.id))
-        .collect();
+    let [members, projects] = [false, true].map(|is_project| {
+        let lessons = course.lessons.iter().filter(|l| l.is_project == is_project);
+        String::from_iter(lessons.map(|lesson| format!("    \"{}\",\n", lesson.id)))
+    });
     format!(
         "# Your lessons. You will not need to edit this file.\n\
          [workspace]\nmembers = [\n{members}    \"signpost\",\n]\n\
+         # A project is a package of its own, as if `cargo new` had made it anywhere else.\n\
+         exclude = [\n{projects}]\n\
          default-members = [\"signpost\"]\n{SHARED_SETTINGS}unused_variables = \"allow\"\n"
     )
 }

@@ -31,10 +31,14 @@ pub fn next(course: &Course, progress: &Progress, focus: usize) -> Result<String
         .map_or(Some(0), |(index, _)| index)
     else {
         return Ok(style::wrap(&format!(
-            "{} does not build, and the cause is not inside one exercise. Fix what the verdict \
-             shows first. If it speaks of a delimiter, count your brackets and braces, and \
-             remember that // hides the rest of its line.",
-            lesson.id
+            "{} does not build, {}. Fix what the verdict shows first. If it speaks of a \
+             delimiter, count your brackets and braces, and remember that // hides the rest of \
+             its line.",
+            lesson.id,
+            match lesson.is_project {
+                true => "so no stage can be tried",
+                false => "and the cause is not inside one exercise",
+            }
         )));
     };
     let exercise = &lesson.exercises[index];
@@ -51,10 +55,8 @@ pub fn next(course: &Course, progress: &Progress, focus: usize) -> Result<String
     let shown = seen.unwrap_or(0_usize).saturating_add(1).min(all);
     files::write(&counter, shown.to_string().as_bytes())?;
 
-    let mut text = paint(
-        BOLD,
-        format!("{}, exercise {}: {}", lesson.id, index + 1, exercise.id),
-    );
+    let title = lesson.exercise_title(index).to_lowercase();
+    let mut text = paint(BOLD, format!("{}, {title}: {}", lesson.id, exercise.id));
     for (number, hint) in (1..).zip(&exercise.hints[..shown]) {
         text += &format!("\n\nHint {number} of {all}. {}", hint.trim_end());
     }

@@ -60,9 +60,12 @@ pub fn play(course: &Course, game: &str, args: &[OsString]) -> Result<ExitCode> 
         .iter()
         .find(|(name, _)| name.eq_ignore_ascii_case(game))
     else {
-        let names: Vec<_> = games.iter().map(|(name, _)| name.as_str()).collect();
-        let names = names.join(", ");
-        return Err(Unknown(format!("there is no game `{game}`. You can play: {names}.")).into());
+        let [names, projects] = [false, true].map(|is_project| {
+            let games = games.iter().filter(|(_, l)| l.is_project == is_project);
+            Vec::from_iter(games.map(|(name, _)| name.as_str())).join(", ")
+        });
+        let choices = format!("You can play: {names}. The finished projects are: {projects}.");
+        return Err(Unknown(format!("there is no game `{game}`. {choices}")).into());
     };
     let mut cargo = cargo_run(course, &format!("solution-{}", lesson.id));
     cargo.args(["--release", "--bin", game, "--"]).args(args);

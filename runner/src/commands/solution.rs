@@ -33,19 +33,21 @@ pub fn solution(course: &Course, named: Option<&Lesson>, yes: bool) -> Result<Ex
         .flatten()
         .map_or(usize::MAX, |(columns, _)| columns.into());
     let reference = derive::reference(lesson)?;
-    let mut seen = Vec::new();
-    for file in lesson.exercises.iter().map(|exercise| &exercise.file) {
-        if !seen.contains(&file) {
-            seen.push(file);
-            let (yours, theirs) = (
-                progress.work.text(lesson, file),
-                files::text(&reference[file]),
-            );
-            say!(
-                "{}\n\n{}",
-                paint(BOLD, lesson.path(file)),
-                compare(&yours, &theirs, width)
-            );
+    if lesson.is_project {
+        // Two programs that were designed apart have no lines to set side by side.
+        for (file, text) in reference.iter().filter(|(file, _)| file.ends_with(".rs")) {
+            let path = format!("solutions/{}/{file}", lesson.id);
+            say!("{}\n\n{}", paint(BOLD, path), files::text(text));
+        }
+    } else {
+        let mut seen = Vec::new();
+        for file in lesson.exercises.iter().map(|exercise| &exercise.file) {
+            if !seen.contains(&file) {
+                seen.push(file);
+                let yours = progress.work.text(lesson, file);
+                let both = compare(&yours, &files::text(&reference[file]), width);
+                say!("{}\n\n{both}", paint(BOLD, lesson.path(file)));
+            }
         }
     }
     say!(

@@ -16,7 +16,7 @@ use crate::course::Course;
 use crate::judge::{Judge, Work};
 use crate::lesson::Lesson;
 use crate::style::{self, BAD, GOOD, paint};
-use crate::{derive, files, process, workspace};
+use crate::{derive, files, process, project, workspace};
 pub use dist::dist;
 
 pub fn sync(course: &Course) -> Result<ExitCode> {
@@ -45,7 +45,7 @@ pub fn sync(course: &Course) -> Result<ExitCode> {
     );
 
     let (judge, solved) = (judge(course), solved(course)?);
-    for lesson in &course.lessons {
+    for lesson in course.lessons.iter().filter(|lesson| !lesson.is_project) {
         let output = demo::output(&judge, lesson, &solved)?;
         files::update(&course.root.join(demo::file(lesson)), output.as_bytes())?;
     }
@@ -61,8 +61,13 @@ pub fn check(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
     for lesson in chosen(course, only) {
         let mut faults = parts::lesson(course, lesson)?;
         faults.extend(proof::lesson(&judge, lesson, &solved)?);
-        faults.extend(demo::fault(course, &judge, lesson, &solved));
-        tally.record(&lesson.id, faults, &parts::summary(lesson));
+        let answers = project::answers(&course.root, lesson)?;
+        let summary = parts::summary(lesson, answers.len());
+        faults.extend(proof::answers(&judge, lesson, &solved, answers)?);
+        if !lesson.is_project {
+            faults.extend(demo::fault(course, &judge, lesson, &solved));
+        }
+        tally.record(&lesson.id, faults, &summary);
     }
     Ok(tally.finish())
 }

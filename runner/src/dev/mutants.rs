@@ -12,7 +12,7 @@ use serde::Deserialize;
 use crate::derive::{self, Edit, Form};
 use crate::judge::{Judge, Work};
 use crate::lesson::{Exercise, Lesson};
-use crate::verdict::{Cause, Failure};
+use crate::verdict::{Cause, Failure, Verdict};
 use crate::{files, process, style};
 
 /// What became of some mutants.
@@ -23,6 +23,38 @@ pub struct Counts {
     not_compiling: usize,
     equivalent: usize,
     survived: usize,
+}
+
+impl Counts {
+    /// Counts the verdicts on the mutants of one `part`, and says what is wrong with them.
+    fn add(
+        &mut self,
+        part: &str,
+        verdicts: Vec<(String, Verdict)>,
+        listed: BTreeSet<&String>,
+    ) -> Vec<String> {
+        let mut survivors = BTreeSet::new();
+        for (line, verdict) in &verdicts {
+            *match verdict {
+                Some(Failure::Stopped { cause, .. }) => match cause {
+                    Cause::Endless | Cause::Late(_) => &mut self.endless,
+                    _ => &mut self.wrong,
+                },
+                Some(_) => &mut self.not_compiling,
+                None if listed.contains(line) => &mut self.equivalent,
+                None => &mut self.survived,
+            } += 1;
+            survivors.extend(verdict.is_none().then_some(line));
+        }
+        let unlisted = survivors.difference(&listed);
+        let stale = listed.difference(&survivors);
+        unlisted
+            .map(|line| format!("{part} passes with: {line}"))
+            .chain(
+                stale.map(|line| format!("{part} lists a mutant that is caught or gone: {line}")),
+            )
+            .collect()
+    }
 }
 
 impl std::fmt::Display for Counts {
@@ -44,38 +76,52 @@ pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<(Vec<Stri
         "the reference of {} does not pass its checks",
         lesson.id
     );
+    if lesson.is_project {
+        let stages = lesson.exercises.iter();
+        let listed = stages.flat_map(|stage| stage.equivalent.keys()).collect();
+        let verdicts = project(judge, lesson, solved)?;
+        faults.extend(counts.add("the project", verdicts, listed));
+        return Ok((faults, counts));
+    }
     for (index, exercise) in lesson.exercises.iter().enumerate() {
-        let (id, reference) = (&exercise.id, lesson.reference_of(exercise));
-        let listed: BTreeSet<_> = exercise.equivalent.keys().cloned().collect();
-        let mut survivors = BTreeSet::new();
+        let mut verdicts = Vec::new();
         for mutant in mutants(lesson, exercise)? {
-            let edit = Edit::Swap(vec![(reference.to_owned(), mutant.code)]);
+            let reference = lesson.reference_of(exercise).to_owned();
+            let edit = Edit::Swap(vec![(reference, mutant.code)]);
             let work = solved.with(lesson, Form::only(index, &edit))?;
-            match judge.judge(lesson, &work)?.swap_remove(index) {
-                Some(Failure::Stopped { cause, .. }) => match cause {
-                    Cause::Endless => counts.endless += 1,
-                    _ => counts.wrong += 1,
-                },
-                Some(_) => counts.not_compiling += 1,
-                None => {
-                    match listed.contains(&mutant.line) {
-                        true => counts.equivalent += 1,
-                        false => counts.survived += 1,
-                    }
-                    survivors.insert(mutant.line);
-                }
-            }
+            let verdict = judge.judge_some(lesson, &work, index..index + 1)?.remove(0);
+            verdicts.push((mutant.line, verdict));
         }
-        for line in survivors.difference(&listed) {
-            faults.push(format!("`{id}` passes with: {line}"));
-        }
-        for line in listed.difference(&survivors) {
-            faults.push(format!(
-                "`{id}` lists a mutant that is caught or gone: {line}"
-            ));
-        }
+        let listed = exercise.equivalent.keys().collect();
+        faults.extend(counts.add(&format!("`{}`", exercise.id), verdicts, listed));
     }
     Ok((faults, counts))
+}
+
+/// Every line of a project is the learner's to write, and any stage may catch a change to it.
+fn project(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<(String, Verdict)>> {
+    let mut verdicts = Vec::new();
+    let sources = lesson.solution.iter();
+    for (file, source) in sources.filter(|(file, _)| file.ends_with(".rs")) {
+        for change in changes(source)? {
+            let (code, line) = change
+                .apply(source)
+                .context("a mutant is out of its file")?;
+            let mut files = derive::reference(lesson)?;
+            files.insert(file.clone(), code.into_bytes());
+            let mut work = solved.clone();
+            work.replace(lesson, files);
+            let mut verdict = None;
+            for stage in 0..lesson.exercises.len() {
+                if verdict.is_none() {
+                    verdict = judge.judge_some(lesson, &work, stage..stage + 1)?.remove(0);
+                }
+            }
+            let function = change.function.map(|f| f.function_name + ": ");
+            verdicts.push((function.unwrap_or_default() + &line, verdict));
+        }
+    }
+    Ok(verdicts)
 }
 
 struct Mutant {
@@ -90,6 +136,23 @@ struct Mutant {
 struct Change {
     span: Span,
     replacement: String,
+    function: Option<Function>,
+}
+
+#[derive(Deserialize)]
+struct Function {
+    function_name: String,
+}
+
+impl Change {
+    /// The changed file, and the line of it that changed.
+    fn apply(&self, source: &str) -> Option<(String, String)> {
+        let before = &source[..offset(source, &self.span.start)?];
+        let after = &source[offset(source, &self.span.end)?..];
+        let changed = format!("{before}{}{after}", self.replacement);
+        let line = changed.lines().nth(self.span.start.line - 1)?.trim();
+        Some((changed.clone(), line.to_owned()))
+    }
 }
 
 #[derive(Deserialize)]
@@ -134,14 +197,11 @@ fn changes(source: &str) -> Result<Vec<Change>> {
 
 /// `None` if the change is not inside the exercise.
 fn mutant(source: &str, id: &str, change: &Change) -> Option<Mutant> {
-    let before = &source[..offset(source, &change.span.start)?];
-    let after = &source[offset(source, &change.span.end)?..];
-    let changed = format!("{before}{}{after}", change.replacement);
+    let (changed, line) = change.apply(source)?;
     let code = derive::anchored(&changed, id)?;
-    let line = changed.lines().nth(change.span.start.line - 1)?;
     (code != derive::anchored(source, id)?).then(|| Mutant {
         code: code.to_owned(),
-        line: line.trim().to_owned(),
+        line,
     })
 }
 
@@ -166,6 +226,7 @@ mod tests {
         Change {
             span: Span { start, end },
             replacement: replacement.to_owned(),
+            function: None,
         }
     }
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::course::Course;
 use crate::lesson::{Exercise, Lesson};
-use crate::{derive, files, process, workspace};
+use crate::{derive, files, process, project, workspace};
 
 fn out_of_date(path: &str) -> String {
     format!("{path} is not what `ludus dev sync` derives")
@@ -58,7 +58,13 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
 
     let read = |path: &str| files::read_text(&course.root.join(path)).unwrap_or_default();
     let chapter = read(&format!("book/src/{id}.md"));
-    let checks = read(&format!("tests/{id}/checks.rs"));
+    // A learner's program may print what it likes round its results, so only the solution's own
+    // tests can use a project's snapshots.
+    let (checks, opening) = match lesson.is_project {
+        true => (format!("solutions/{id}/tests/sessions.rs"), "/snapshots/"),
+        false => (format!("tests/{id}/checks.rs"), "program.txt"),
+    };
+    let checks = read(&checks);
     let snapshots = files::list(&course.root.join(format!("tests/{id}/snapshots")))?;
     let listed = read("book/src/SUMMARY.md").contains(&format!("({id}.md)"));
     require(!chapter.is_empty(), format!("book/src/{id}.md is missing"));
@@ -67,7 +73,7 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
         "book/src/SUMMARY.md does not list the chapter".into(),
     );
     require(
-        chapter.contains("program.txt"),
+        chapter.contains(opening),
         "the chapter does not show the program".into(),
     );
     require(!snapshots.is_empty(), "there is no snapshot".into());
@@ -80,8 +86,21 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
         "a lesson has four to seven exercises".into(),
     );
     require(count_traps(lesson) > 0, "there is no trap".into());
+    if lesson.is_project {
+        require(lesson.is_extra(), "a project's name has a letter".into());
+        require(count_traps(lesson) >= 5, "a project has five traps".into());
+        require(
+            read(".vscode/settings.json").contains(&lesson.path("Cargo.toml")),
+            ".vscode/settings.json does not list the project".into(),
+        );
+        for file in lesson.solution.keys().filter(|file| file.ends_with(".rs")) {
+            let shown = chapter.contains(&format!("solutions/{id}/{file}}}}}"));
+            require(shown, format!("the chapter lacks the solution's {file}"));
+        }
+    }
     require(
-        exercises.iter().any(|exercise| !exercise.also.is_empty()),
+        exercises.iter().any(|exercise| !exercise.also.is_empty())
+            || !project::answers(&course.root, lesson)?.is_empty(),
         "there is no right answer that is unlike the reference".into(),
     );
     let ids: BTreeSet<_> = exercises.iter().map(|exercise| &exercise.id).collect();
@@ -90,19 +109,19 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
         "two exercises have the same id".into(),
     );
 
-    for (number, exercise) in (1..).zip(exercises) {
+    for (index, exercise) in exercises.iter().enumerate() {
         let (name, file) = (&exercise.id, &exercise.file);
         let hints = &exercise.hints;
         let hinted = hints.len() == 3 && hints.iter().all(|hint| !hint.trim().is_empty());
         require(hinted, format!("`{name}` needs three hints"));
-        let heading = format!("### Exercise {number}: `{name}`");
+        let heading = format!("### {}: `{name}`", lesson.exercise_title(index));
         require(
             chapter.contains(&heading),
             format!("the chapter lacks the heading {heading}"),
         );
         let include = format!("solutions/{id}/{file}:{name}}}}}");
         require(
-            chapter.contains(&include),
+            lesson.is_project || chapter.contains(&include),
             format!("the chapter lacks the reference of `{name}`"),
         );
         if exercise.is_drill() {
@@ -122,16 +141,21 @@ fn count_traps(lesson: &Lesson) -> usize {
     lesson.exercises.iter().map(traps).sum()
 }
 
-pub fn summary(lesson: &Lesson) -> String {
+pub fn summary(lesson: &Lesson, whole_answers: usize) -> String {
     let exercises = &lesson.exercises;
     let repairs = exercises
         .iter()
         .filter(|e| e.is_drill() || e.bug.is_some())
         .count();
     let also: usize = exercises.iter().map(|exercise| exercise.also.len()).sum();
+    let parts = match lesson.is_project {
+        true => "stages".to_owned(),
+        false => format!("exercises ({repairs} drills or bugs)"),
+    };
     format!(
-        "{} exercises ({repairs} drills or bugs), {} traps, {also} other answers",
+        "{} {parts}, {} traps, {} other answers",
         exercises.len(),
-        count_traps(lesson)
+        count_traps(lesson),
+        also + whole_answers
     )
 }

@@ -1,8 +1,11 @@
 //! Proves that a lesson's checks are fair, by judging many forms of it.
 
+use std::ops::Range;
+
 use anyhow::Result;
 
 use crate::derive::Form;
+use crate::files::Files;
 use crate::judge::{Judge, Work};
 use crate::lesson::Lesson;
 use crate::locate::Attempt;
@@ -22,7 +25,10 @@ pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<Strin
                 Form::Starter
             }
         };
-        let verdicts = attempt(judge, lesson, solved, form)?;
+        // A project that stops at one stage may well pass a later one, so those are not tried.
+        let tried = if lesson.is_project { done + 1 } else { count };
+        let work = solved.with(lesson, form)?;
+        let verdicts = attempt(judge, lesson, &work, 0..tried.min(count))?;
         for (index, (exercise, verdict)) in lesson.exercises.iter().zip(verdicts).enumerate() {
             let fault = match verdict {
                 None if index < done => continue,
@@ -41,9 +47,12 @@ pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<Strin
     }
 
     for (index, exercise) in lesson.exercises.iter().enumerate() {
-        let with = |edit| attempt(judge, lesson, solved, Form::only(index, edit));
+        let with = |edit, range| {
+            let work = solved.with(lesson, Form::only(index, edit))?;
+            attempt(judge, lesson, &work, range)
+        };
         for (number, trap) in (1..).zip(&exercise.traps) {
-            let fault = match with(&trap.wrong)?.swap_remove(index) {
+            let fault = match with(&trap.wrong, index..index + 1)?.remove(0) {
                 None => "passes".to_owned(),
                 Some(said) if !said.contains(&trap.says) => said.lacking(&trap.says),
                 Some(_) => continue,
@@ -51,13 +60,32 @@ pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<Strin
             faults.push(format!("trap {number} of `{}` {fault}", exercise.id));
         }
         for (number, answer) in (1..).zip(&exercise.also) {
-            if let Some(said) = with(answer)?.into_iter().flatten().next() {
+            if let Some(said) = with(answer, 0..count)?.into_iter().flatten().next() {
                 let id = &exercise.id;
                 faults.push(format!(
                     "other answer {number} of `{id}` fails:\n{}",
                     said.text
                 ));
             }
+        }
+    }
+    Ok(faults)
+}
+
+/// What is wrong with the verdicts on whole programs that meet a project's contract.
+pub fn answers(
+    judge: &Judge,
+    lesson: &Lesson,
+    solved: &Work,
+    answers: Vec<(String, Files)>,
+) -> Result<Vec<String>> {
+    let mut faults = Vec::new();
+    for (name, files) in answers {
+        let mut work = solved.clone();
+        work.replace(lesson, files);
+        let verdicts = attempt(judge, lesson, &work, 0..lesson.exercises.len())?;
+        if let Some(said) = verdicts.into_iter().flatten().next() {
+            faults.push(format!("answers/{name} fails:\n{}", said.text));
         }
     }
     Ok(faults)
@@ -80,21 +108,16 @@ impl Said {
     }
 }
 
-fn attempt<'a>(
+fn attempt(
     judge: &Judge,
-    lesson: &'a Lesson,
-    solved: &Work,
-    form: impl Fn(usize) -> Form<'a>,
+    lesson: &Lesson,
+    work: &Work,
+    range: Range<usize>,
 ) -> Result<Vec<Option<Said>>> {
-    let work = solved.with(lesson, form)?;
-    let verdicts = judge.judge(lesson, &work)?.into_iter().enumerate();
+    let verdicts = range.clone().zip(judge.judge_some(lesson, work, range)?);
     let said = |index: usize, failure: Failure| {
-        let exercise = Attempt {
-            lesson,
-            work: &work,
-        }
-        .owner(index, &failure);
-        let text = report::explain(lesson, exercise, &failure, &work);
+        let exercise = Attempt { lesson, work }.owner(index, &failure);
+        let text = report::explain(lesson, exercise, &failure, work);
         Said {
             text: anstream::adapter::strip_str(&text).to_string(),
             ran: matches!(failure, Failure::Stopped { .. }),

@@ -9,7 +9,8 @@ use super::{Judge, Work};
 use crate::lesson::Lesson;
 
 impl Judge<'_> {
-    /// Clippy's remarks on the lesson's library, as it prints them. Without clippy there are none.
+    /// Clippy's remarks on the lesson's library, or on a whole project, as it prints them. Without
+    /// clippy there are none.
     pub fn advice(&self, lesson: &Lesson, work: &Work) -> Result<Vec<String>> {
         // Nobody is waiting for this, so its progress is not worth a word.
         let quiet = Judge {
@@ -18,8 +19,12 @@ impl Judge<'_> {
             ..Judge::in_folder(self.course, self.folder.clone())
         };
         let workshop = Workshop::open(&quiet, lesson, work)?;
-        let mut clippy = workshop.cargo("clippy", &[&Target::Checks])?;
-        clippy.args(["--package", &lesson.package(), "--lib", "--no-deps"]);
+        let (target, part) = match lesson.is_project {
+            true => (Target::Program, None),
+            false => (Target::Checks, Some("--lib")),
+        };
+        let mut clippy = workshop.cargo("clippy", &[&target])?;
+        clippy.args(part).arg("--no-deps");
         // No `todo!()` is left to excuse it.
         clippy.args(["--", "--warn=dead_code"]);
         // Cargo remembers what it has asked one compiler. Clippy counts as another, and would make

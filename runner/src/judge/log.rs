@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use super::build::Target;
 use super::workshop::Workshop;
+use crate::lesson::Lesson;
 use crate::verdict::{CompileError, Failure, Place, Warning};
 use crate::{derive, process, style};
 
@@ -121,7 +122,8 @@ impl Log {
         let said = self
             .messages
             .iter()
-            .filter_map(|message| message.message.as_ref());
+            .filter_map(|message| message.message.as_ref())
+            .filter(|said| !said.is_about_unfinished_work());
         let warning = |said: &Diagnostic| {
             Some(Warning {
                 at: said.place()?,
@@ -157,12 +159,16 @@ impl Log {
     }
 
     /// Why cargo built nothing, when the compiler had no error to give.
-    pub fn complaint(&self, workshop: &Workshop) -> Result<Failure> {
+    pub fn complaint(&self, workshop: &Workshop, target: &Target) -> Result<Failure> {
         let root = format!("{}{}", workshop.root.display(), std::path::MAIN_SEPARATOR);
         let message = self.prose.replace(&root, "");
         let (course, work) = (workshop.judge.course, workshop.work);
         let mut needed = work.lessons_for(course, workshop.lesson);
-        match needed.find(|lesson| derive::manifest_is_edited(lesson, work.files(&lesson.id))) {
+        let is_suspect = |lesson: &&Lesson| match lesson.is_project {
+            true => *target == Target::Program,
+            false => derive::manifest_is_edited(lesson, work.files(&lesson.id)),
+        };
+        match needed.find(is_suspect) {
             Some(lesson) => Ok(Failure::Manifest {
                 file: lesson.path("Cargo.toml"),
                 message,
@@ -176,6 +182,12 @@ impl Log {
 }
 
 impl Diagnostic {
+    /// A project has these warnings on, but they explain no wrong answer.
+    fn is_about_unfinished_work(&self) -> bool {
+        let code = self.code.as_ref().map(|code| code.code.as_str());
+        matches!(code, Some("dead_code" | "unused_imports" | "unused_mut"))
+    }
+
     fn primary(&self) -> Option<&Span> {
         self.spans.iter().find(|span| span.is_primary)
     }

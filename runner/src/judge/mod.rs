@@ -4,11 +4,13 @@ mod advice;
 mod build;
 mod cache;
 mod log;
+mod manifests;
 mod run;
 mod work;
 mod workshop;
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
@@ -22,7 +24,7 @@ use crate::parallel;
 use crate::verdict::{Failure, Verdict};
 use build::{Built, Target};
 use cache::Cache;
-pub use run::TIME_LIMIT;
+pub use run::time_limit;
 pub use work::Work;
 use workshop::Workshop;
 
@@ -70,7 +72,17 @@ impl<'a> Judge<'a> {
 
     /// A verdict for each of the lesson's exercises.
     pub fn judge(&self, lesson: &Lesson, work: &Work) -> Result<Vec<Verdict>> {
-        let mut units = self.units(lesson, work);
+        self.judge_some(lesson, work, 0..lesson.exercises.len())
+    }
+
+    /// A verdict for each of the exercises in `range`. The others are not run.
+    pub fn judge_some(
+        &self,
+        lesson: &Lesson,
+        work: &Work,
+        range: Range<usize>,
+    ) -> Result<Vec<Verdict>> {
+        let mut units = self.units(lesson, work, range);
         let pending: Vec<_> = units
             .iter_mut()
             .filter(|unit| unit.verdicts.is_empty())
@@ -100,7 +112,7 @@ impl<'a> Judge<'a> {
 
     /// The same verdicts, if they are all known without building anything.
     pub fn recall(&self, lesson: &Lesson, work: &Work) -> Option<Vec<Verdict>> {
-        let units = self.units(lesson, work);
+        let units = self.units(lesson, work, 0..lesson.exercises.len());
         units
             .iter()
             .all(|unit| !unit.verdicts.is_empty())
@@ -140,7 +152,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The lesson's units, with the verdicts that are known already.
-    fn units(&self, lesson: &Lesson, work: &Work) -> Vec<Unit> {
+    fn units(&self, lesson: &Lesson, work: &Work, range: Range<usize>) -> Vec<Unit> {
         let common = (
             toolchain(),
             env!("CARGO_PKG_VERSION"),
@@ -150,8 +162,8 @@ impl<'a> Judge<'a> {
         let unit = |target, exercises, key: u64| {
             let mut unit = Unit {
                 target,
+                key: hash(&(common, key, &exercises)),
                 exercises,
-                key: hash(&(common, key)),
                 verdicts: Vec::new(),
             };
             if let Some(failure) = work.obstacle(self.course, lesson, &unit.target) {
@@ -162,7 +174,7 @@ impl<'a> Judge<'a> {
             unit
         };
         let (drills, rest): (Vec<_>, Vec<_>) =
-            (0..lesson.exercises.len()).partition(|&index| lesson.exercises[index].is_drill());
+            range.partition(|&index| lesson.exercises[index].is_drill());
         let drills = drills.into_iter().map(|index| {
             let drill = &lesson.exercises[index];
             unit(
@@ -171,8 +183,8 @@ impl<'a> Judge<'a> {
                 work.drill_key(lesson, drill),
             )
         });
-        let checks =
-            (!rest.is_empty()).then(|| unit(Target::Checks, rest, work.sources_key(lesson)));
+        let checks = (!rest.is_empty())
+            .then(|| unit(Target::checks(lesson), rest, work.sources_key(lesson)));
         drills.chain(checks).collect()
     }
 }

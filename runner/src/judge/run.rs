@@ -10,16 +10,21 @@ use anyhow::Result;
 
 use super::build::Built;
 use super::workshop::Workshop;
-use crate::lesson::Exercise;
+use crate::lesson::{Exercise, Lesson};
 use crate::locate::Attempt;
 use crate::process::{self, End};
 use crate::verdict::{Cause, Failure, Place, Verdict, Warning};
 
-pub const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// The most that the learner's code may print during one case.
 const OUTPUT_LIMIT: usize = 1 << 20;
 const PRINTED_LINES: usize = 8;
 const CASE: &str = "\x1ecase\x1f";
+
+/// The longest that one check may take. A project's check starts the program many times, and has a
+/// much shorter limit of its own for each result.
+pub fn time_limit(lesson: &Lesson) -> Duration {
+    Duration::from_secs(if lesson.is_project { 300 } else { 5 })
+}
 
 pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<Verdict> {
     let test = match exercise.is_drill() {
@@ -27,19 +32,30 @@ pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<
         false => exercise.id.clone(),
     };
     let folder = workshop.root.join("lessons").join(&workshop.lesson.id);
+    let limit = time_limit(workshop.lesson);
     let mut command = Command::new(&built.program);
     command
         .args([&test, "--exact", "--nocapture", "--quiet", "--color=never"])
         .current_dir(&folder)
         .env("LUDUS_CHECK", "1")
+        .env("LUDUS_SECONDS", limit.as_secs().to_string())
         .env("CARGO_MANIFEST_DIR", &folder)
         .env("RUST_BACKTRACE", "0")
         .env("INSTA_UPDATE", "no")
         .env("INSTA_FORCE_PASS", "0");
+    if let Some(subject) = &built.subject {
+        // A case's files stay there, so that the learner can try the case by hand.
+        let cases = workshop.judge.folder.join("cases");
+        let shown = cases.strip_prefix(&workshop.judge.course.root);
+        command
+            .env("LUDUS_PROGRAM", subject)
+            .env("LUDUS_CASES", &cases)
+            .env("LUDUS_CASES_SHOWN", shown.unwrap_or(&cases));
+    }
 
     // Only the last case matters, so earlier ones are dropped as they go by.
     let mut tail = Vec::new();
-    let end = process::run(command, Some(TIME_LIMIT), workshop.judge.cancel, |chunk| {
+    let end = process::run(command, Some(limit), workshop.judge.cancel, |chunk| {
         let unsearched = tail.len().saturating_sub(CASE.len());
         tail.extend_from_slice(chunk);
         if let Some(at) = tail[unsearched..]
@@ -94,9 +110,15 @@ fn interpret(tail: &str, end: &End, warning: Option<&Warning>) -> Verdict {
 
 /// Splits what the learner printed from the message that the check, or Rust itself, ended with.
 fn last_words(output: &str) -> Option<(&str, Cause)> {
-    if let Some((printed, record)) = output.split_once("\x1ewrong\x1f") {
-        let text = record.split('\x1e').next().unwrap_or_default();
-        return Some((printed, Cause::Wrong(text.to_owned())));
+    let record = |kind: &str| {
+        let (printed, rest) = output.split_once(&format!("\x1e{kind}\x1f"))?;
+        Some((printed, rest.split('\x1e').next()?.to_owned()))
+    };
+    if let Some((printed, text)) = record("wrong") {
+        return Some((printed, Cause::Wrong(text)));
+    }
+    if let Some((printed, text)) = record("late") {
+        return Some((printed, Cause::Late(text)));
     }
     if let Some((printed, _)) = output.rsplit_once("memory allocation of ") {
         return Some((printed, Cause::Memory));

@@ -12,7 +12,7 @@ use crate::derive::{self, Form};
 use crate::files::{self, Files};
 use crate::lesson::{Exercise, Lesson};
 use crate::verdict::Failure;
-use crate::workspace;
+use crate::{project, workspace};
 
 /// Files with their hashes, so that a lesson that many others use is hashed once.
 pub struct Folder {
@@ -133,6 +133,11 @@ impl Work {
             let present = self.files(&lesson.id).contains_key(file);
             return (!present).then(|| Failure::Missing(lesson.path(file)));
         }
+        if lesson.is_project {
+            let mut needed = ["Cargo.toml", project::MAIN].into_iter();
+            let gone = needed.find(|file| !self.files(&lesson.id).contains_key(*file));
+            return gone.map(|file| Failure::Missing(lesson.path(file)));
+        }
         let is_built = |file: &str, found| match file {
             "Cargo.toml" => true,
             "src/main.rs" => *target == Target::Program,
@@ -191,7 +196,8 @@ fn is_named(file: &str, files: &Files) -> bool {
     texts.any(|text| mentions.iter().any(|mention| text.contains(mention)))
 }
 
-/// The lesson's own folder, and what all lessons share.
+/// The lesson's own folder but for a project's other answers, and what all lessons share.
 fn is_check_of(lesson: &Lesson, name: &str) -> bool {
-    name.starts_with(&lesson.id) || !name.starts_with(|c: char| c.is_ascii_digit())
+    let is_own = name.starts_with(&lesson.id) && !name.contains("/answers/");
+    is_own || !name.starts_with(|c: char| c.is_ascii_digit())
 }

@@ -15,24 +15,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use super::build::Target;
-use super::{Judge, Work};
+use super::{Judge, Work, manifests};
 use crate::lesson::Lesson;
-use crate::workspace::SHARED_SETTINGS;
 use crate::{files, process};
-
-/// The package that owns the drills here. It has no library, so a drill is truly on its own.
-pub const DRILLS_PACKAGE: &str = "ludus-drills";
-
-/// Tuned for the time from an edit to its verdict, most of which is linking. Two crates that never
-/// change are optimised a little, once: clap is then smaller to link, and the kit quicker to run.
-const PROFILE: &str = r#"
-[profile.dev]
-debug = false
-strip = true
-codegen-units = 8
-package.clap_builder.opt-level = 1
-package.ludus-kit.opt-level = 1
-"#;
 
 pub struct Workshop<'a> {
     pub judge: &'a Judge<'a>,
@@ -65,18 +50,21 @@ impl<'a> Workshop<'a> {
 
     /// A cargo command for `targets`, in a workspace that holds what they need and no more.
     pub fn cargo(&self, subcommand: &str, targets: &[&Target]) -> Result<Command> {
-        files::update(
-            &self.root.join("Cargo.toml"),
-            self.manifest(targets).as_bytes(),
-        )?;
+        let workspace = manifests::workspace(self.lesson, targets);
+        files::update(&self.root.join("Cargo.toml"), workspace.as_bytes())?;
         if let Some(manifest) = self.work.files(&self.lesson.id).get("Cargo.toml") {
-            let trimmed = without_program(manifest).filter(|_| targets.contains(&&Target::Checks));
+            let trimmed = manifests::member(self.lesson, manifest, targets);
             let path = self.root.join(self.lesson.path("Cargo.toml"));
             files::update(&path, trimmed.as_ref().map_or(manifest, String::as_bytes))?;
         }
-        let lock = match &self.work.lock {
+        let lock = match (self.lesson.is_project, targets) {
+            (false, _) => self.work.lock.as_ref(),
+            (true, [Target::Program]) => self.work.files(&self.lesson.id).get("Cargo.lock"),
+            (true, _) => None,
+        };
+        let lock = match lock {
             Some(lock) if lock.starts_with(b"# This file is automatically") => lock.clone(),
-            // The root's lock names the same versions.
+            // The root's lock names every crate that the course uses.
             _ => fs::read(self.judge.course.root.join("Cargo.lock")).unwrap_or_default(),
         };
         files::update(&self.root.join("Cargo.lock"), &lock)?;
@@ -94,43 +82,6 @@ impl<'a> Workshop<'a> {
             .args(["--target", "host-tuple"]);
         Ok(cargo)
     }
-
-    fn manifest(&self, targets: &[&Target]) -> String {
-        let mut members = String::new();
-        let mut drills = String::new();
-        for target in targets {
-            match target {
-                Target::Drill { name, file } => {
-                    let path = self.lesson.path(file);
-                    drills += &format!("[[test]]\nname = \"{name}\"\npath = \"{path}\"\n");
-                }
-                _ => members = format!("\"lessons/{}\"", self.lesson.id),
-            }
-        }
-        if !drills.is_empty() {
-            drills += &format!(
-                "[package]\nname = \"{DRILLS_PACKAGE}\"\nedition.workspace = true\nautotests = false\n\
-                 [dev-dependencies]\nludus-kit = {{ path = \"tests/kit\", default-features = false }}\n\
-                 [lints]\nworkspace = true\n"
-            );
-        }
-        format!(
-            "{drills}{PROFILE}\
-             [workspace]\nmembers = [{members}]\nexclude = [\"tests\"]\n{SHARED_SETTINGS}"
-        )
-    }
-}
-
-/// Cargo builds a package's programs with its tests. Leaving them out saves a link on every edit,
-/// and lets the learner experiment in `main.rs` without stopping the checks.
-fn without_program(manifest: &[u8]) -> Option<String> {
-    let mut manifest: toml::Table = files::text(manifest).parse().ok()?;
-    manifest.remove("bin");
-    manifest
-        .get_mut("package")?
-        .as_table_mut()?
-        .insert("autobins".into(), false.into());
-    Some(manifest.to_string())
 }
 
 fn lock(judge: &Judge) -> Result<File> {

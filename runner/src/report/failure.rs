@@ -2,8 +2,8 @@
 
 use anstream::adapter::strip_str;
 
-use crate::judge::{TIME_LIMIT, Work};
-use crate::lesson::{Exercise, Lesson, number, word};
+use crate::judge::{Work, time_limit};
+use crate::lesson::{Exercise, Lesson, is_extra, number, word};
 use crate::locate::Attempt;
 use crate::style::{self, BOLD, indent, paint, wrap};
 use crate::verdict::{Cause, CompileError, Failure, Place};
@@ -12,17 +12,22 @@ use crate::verdict::{Cause, CompileError, Failure, Place};
 pub fn explain(lesson: &Lesson, exercise: Option<usize>, failure: &Failure, work: &Work) -> String {
     let attempt = Attempt { lesson, work };
     let account = account(attempt, exercise, failure);
-    let Some(index) = exercise else {
-        return account;
+    let (heading, suspects) = match exercise {
+        Some(index) => {
+            let title = paint(BOLD, lesson.exercise_title(index));
+            let place = attempt.place(&lesson.exercises[index]);
+            let own = &lesson.exercises[index..=index];
+            (format!("{title}, {place}\n"), own)
+        }
+        None if lesson.is_project => (String::new(), &lesson.exercises[..]),
+        None => return account,
     };
-    let exercise = &lesson.exercises[index];
-    let title = paint(BOLD, format!("Exercise {}", index + 1));
-    let heading = format!("{title}, {}", attempt.place(exercise));
+    let tip = suspects.iter().find_map(|exercise| tip(exercise, &account));
     // Above a compiler's message, which may be longer than the screen.
-    match (tip(exercise, &account), failure) {
-        (Some(tip), Failure::Compile(_)) => format!("{heading}\n{}\n\n{account}", wrap(tip)),
-        (Some(tip), _) => format!("{heading}\n{account}\n\n{}", wrap(tip)),
-        (None, _) => format!("{heading}\n{account}"),
+    match (tip, failure) {
+        (Some(tip), Failure::Compile(_)) => format!("{heading}{}\n\n{account}", wrap(tip)),
+        (Some(tip), _) => format!("{heading}{account}\n\n{}", wrap(tip)),
+        (None, _) => format!("{heading}{account}"),
     }
 }
 
@@ -49,9 +54,13 @@ fn account(attempt: Attempt, exercise: Option<usize>, failure: &Failure) -> Stri
         } => {
             let mut text = wrap(&stopped(lesson, exercise.unwrap_or(0), cause, case));
             if let Some(warning) = warning {
-                let (line, message) = (warning.at.line, &warning.message);
+                let place = match lesson.is_project {
+                    true => warning.at.to_string(),
+                    false => format!("line {}", warning.at.line),
+                };
                 text += &wrap(&format!(
-                    "\n\nThe compiler has a warning about line {line}: {message}."
+                    "\n\nThe compiler has a warning about {place}: {}.",
+                    warning.message
                 ));
             }
             if !printed.is_empty() {
@@ -98,7 +107,10 @@ fn start_again(lesson: &Lesson, file: &str) -> String {
 fn stopped(lesson: &Lesson, index: usize, cause: &Cause, case: &str) -> String {
     let elsewhere = |at: &Place| at.lesson().filter(|id| *id != lesson.id).map(str::to_owned);
     let what_happened = match cause {
-        Cause::Wrong(account) => return account.clone(),
+        Cause::Wrong(account) | Cause::Late(account) if lesson.is_project => {
+            return conversation(account);
+        }
+        Cause::Wrong(account) | Cause::Late(account) => return account.clone(),
         Cause::Todo { at, task } => {
             let own = task.strip_prefix(&format!("exercise {}: ", index + 1));
             return match (elsewhere(at), own) {
@@ -126,7 +138,7 @@ fn stopped(lesson: &Lesson, index: usize, cause: &Cause, case: &str) -> String {
         Cause::Endless => format!(
             "Your code was still running after {} seconds, so it was stopped. Look for a loop \
              that never ends: what should change each time it repeats, and does it?",
-            TIME_LIMIT.as_secs()
+            time_limit(lesson).as_secs()
         ),
         Cause::StackOverflow => "Your code overflowed the stack. Most often a function calls \
              itself for ever: it needs a base case, and each call must come closer to it. Or else the \
@@ -144,6 +156,23 @@ fn stopped(lesson: &Lesson, index: usize, cause: &Cause, case: &str) -> String {
         ),
     };
     format!("{case}\n\n{what_happened}").trim_start().to_owned()
+}
+
+/// A check's account of a project's program. The check cannot know how this learner starts the
+/// runner, and the advice on a panic belongs below its message.
+fn conversation(account: &str) -> String {
+    let account = account.replacen("$ ludus ", &format!("$ {}", style::command("")), 1);
+    let paragraphs =
+        account
+            .split("\n\n")
+            .map(|paragraph| match paragraph.split_once("with a panic at ") {
+                Some((_, rest)) if !paragraph.starts_with(' ') => {
+                    let message = rest.lines().nth(1).unwrap_or_default();
+                    paragraph.to_owned() + advice(message.trim_start())
+                }
+                _ => paragraph.to_owned(),
+            });
+    paragraphs.collect::<Vec<_>>().join("\n\n")
 }
 
 /// The panics that beginners meet most, in plainer words.
@@ -226,7 +255,8 @@ fn unlisted_lesson(work: &Work, subject: &str, error: &CompileError) -> Option<S
             .rendered
             .contains(&format!("`cargo add {}`", library(id)))
     };
-    let id = work.ids().filter(|&id| id < subject).find(is_advised)?;
+    let mut earlier = work.ids().filter(|&id| id < subject && !is_extra(id));
+    let id = earlier.find(is_advised)?;
     let advice = format!(
         "`{}` is your own lesson {id}, so do not use `cargo add`. To use it here, lessons/{subject}/Cargo.toml \
          needs a line `[dependencies]`, with this one below it:\n\n    \

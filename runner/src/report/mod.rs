@@ -55,7 +55,11 @@ fn run(lesson: &Lesson) -> String {
     } else {
         ""
     };
-    style::command(&format!("run {}{release}", lesson.number()))
+    let args = match lesson.own_args() {
+        [] => String::new(),
+        args => format!(" -- {}", args.join(" ")),
+    };
+    style::command(&format!("run {}{release}{args}", lesson.number()))
 }
 
 /// The command that does something to one lesson.
@@ -170,7 +174,13 @@ pub fn list_line(status: &Status) -> String {
     let (style, mark, detail) = match status.state {
         State::Solved => (GOOD, '✓', String::new()),
         State::InProgress if status.is_pending() => (PLAIN, '·', "  being checked".to_owned()),
-        State::InProgress => (BOLD, '✗', format!("  {passed} of {exercises} exercises")),
+        State::InProgress => (BOLD, '✗', {
+            let kind = match status.lesson.is_project {
+                true => "stages",
+                false => "exercises",
+            };
+            format!("  {passed} of {exercises} {kind}")
+        }),
         State::Skipped => (PLAIN, '-', String::new()),
         State::NotStarted => (PLAIN, '·', String::new()),
     };

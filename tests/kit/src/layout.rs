@@ -56,7 +56,14 @@ fn titled(title: &str, block: &str) -> String {
     format!("{title}\n{block}")
 }
 
-fn clip(line: &str) -> String {
+/// Without the control characters, which could drive the learner's terminal.
+#[cfg(feature = "talk")]
+pub fn visible(text: &str) -> String {
+    let is_safe = |c: &char| !c.is_control() || *c == '\t';
+    text.chars().filter(is_safe).collect()
+}
+
+pub fn clip(line: &str) -> String {
     match line.char_indices().nth(MOST_CHARS) {
         Some((end, _)) => format!("{}…", &line[..end]),
         None => line.to_owned(),
@@ -84,12 +91,13 @@ fn arrange(blocks: &[String]) -> String {
     indent(&text)
 }
 
-/// Text without the escape sequences that colour it.
+/// Text without the escape sequences that colour it, or that clear the screen.
 pub fn without_colour(text: &str) -> String {
+    let is_last = |c: char| ('@'..='~').contains(&c);
     let mut pieces = text.split("\x1b[");
     let start = pieces.next().unwrap_or_default().to_owned();
     pieces.fold(start, |plain, piece| {
-        plain + piece.split_once('m').map_or(piece, |(_, rest)| rest)
+        plain + piece.split_once(is_last).map_or(piece, |(_, rest)| rest)
     })
 }
 

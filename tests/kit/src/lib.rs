@@ -22,6 +22,8 @@ pub mod othello;
 pub mod program;
 mod snapshot;
 pub mod suite;
+#[cfg(feature = "talk")]
+pub mod talk;
 mod wire;
 
 pub use case::{Answer, Case, Text, case};

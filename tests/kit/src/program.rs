@@ -1,6 +1,6 @@
 //! Runs a finished game as a script would, for the solutions' own tests.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
 /// How a program ended.
@@ -30,6 +30,28 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
         out: String::from_utf8(output.stdout).unwrap(),
         err: String::from_utf8(output.stderr).unwrap(),
     }
+}
+
+/// What a person's screen shows if they type one of `answers` at each `prompt`, and then end the
+/// input. The program must exit with 0.
+pub fn session(command: &mut Command, prompt: &str, answers: &[&str]) -> String {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut screen = Vec::new();
+    for answer in answers {
+        while !screen.ends_with(prompt.as_bytes()) {
+            let mut byte = [0];
+            output.read_exact(&mut byte).expect("another prompt");
+            screen.extend(byte);
+        }
+        writeln!(input, "{answer}").unwrap();
+        writeln!(screen, "{answer}").unwrap();
+    }
+    drop(input);
+    output.read_to_end(&mut screen).unwrap();
+    assert!(child.wait().unwrap().success());
+    String::from_utf8(screen).unwrap()
 }
 
 impl Run {

@@ -9,22 +9,36 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{env, io, process, thread};
 
-/// Longer than the runner waits. It matters only when the runner itself was killed.
-const ORPHAN_LIFETIME: Duration = Duration::from_secs(9);
-
 static UNDER_RUNNER: LazyLock<bool> = LazyLock::new(|| {
     let under_runner = env::var_os("LUDUS_CHECK").is_some();
     if under_runner {
-        let (started, runner) = (Instant::now(), parent());
+        let (started, runner, lifetime) = (Instant::now(), parent(), orphan_lifetime());
         thread::spawn(move || {
-            while started.elapsed() < ORPHAN_LIFETIME && parent() == runner {
+            while started.elapsed() < lifetime && parent() == runner {
                 thread::sleep(Duration::from_millis(200));
             }
+            end_group();
             process::exit(1);
         });
     }
     under_runner
 });
+
+/// Longer than the runner waits. It matters only when the runner itself was killed.
+fn orphan_lifetime() -> Duration {
+    let limit = env::var("LUDUS_SECONDS").ok().and_then(|s| s.parse().ok());
+    Duration::from_secs(limit.unwrap_or(5) + 4)
+}
+
+/// Ends a project's program along with its check. The runner starts each check as the leader of a
+/// group of processes, and would have ended that group itself.
+fn end_group() {
+    // SAFETY: `killpg` takes no pointers, and a group with this process's id can only be its own.
+    #[cfg(all(unix, feature = "talk"))]
+    unsafe {
+        libc::killpg(process::id().cast_signed(), libc::SIGKILL);
+    }
+}
 
 /// Where the system can say, this changes as soon as the runner has gone.
 fn parent() -> u32 {
@@ -48,8 +62,20 @@ pub fn announce(text: &str) {
 /// Ends the check with `text` as its verdict.
 #[track_caller]
 pub fn fail(text: &str) -> ! {
+    end("wrong", text)
+}
+
+/// The same, for a verdict that depends on the clock or on the machine, and so must not be cached.
+#[cfg(feature = "talk")]
+#[track_caller]
+pub fn give_up(text: &str) -> ! {
+    end("late", text)
+}
+
+#[track_caller]
+fn end(kind: &str, text: &str) -> ! {
     if under_runner() {
-        send("wrong", text);
+        send(kind, text);
         process::exit(1);
     }
     panic!("\n{text}\n");
@@ -62,6 +88,7 @@ fn send(kind: &str, text: &str) {
         .and_then(|()| out.flush())
         .is_err()
     {
+        end_group();
         process::exit(1);
     }
 }

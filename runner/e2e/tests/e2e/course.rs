@@ -40,7 +40,7 @@ static WARM: LazyLock<PathBuf> = LazyLock::new(|| {
     // What the build depends on: the kit, the crates, and the runner's settings for them.
     let mut sources = files_under(&course.path("tests/kit"));
     sources.sort();
-    sources.extend(["lessons/Cargo.lock", "runner/src/judge/workshop.rs"].map(|f| course.path(f)));
+    sources.extend(["lessons/Cargo.lock", "runner/src/judge/manifests.rs"].map(|f| course.path(f)));
     let stamp: Vec<u8> = sources.iter().flat_map(|f| fs::read(f).unwrap()).collect();
     if fs::read(warm.join("stamp")).ok().as_ref() != Some(&stamp) {
         course.ludus("check").exits(1).says("does not compile yet");

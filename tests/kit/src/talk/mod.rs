@@ -1,0 +1,236 @@
+//! Holds a conversation with a whole program, which is how a project is checked.
+//!
+//! ```no_run
+//! const FORMS: &[&str] = &["Is it #?", "Got it in #"];
+//!
+//! kit::talk::case("The first guess is right.", &[], FORMS).converse(|talk| {
+//!     talk.next("Is it 50?")?;
+//!     talk.say("yes");
+//!     talk.expect("Got it in 1", "The first guess counts too.")?;
+//!     talk.ends()
+//! });
+//! ```
+//!
+//! A **result** is a line of standard output that ends with one of the forms. In a form, `#` is a
+//! whole number, `####` is four digits, and `[lurd]` is a word made of those letters.
+//!
+//! There is no portable way to see that a program is waiting for input. So when a program has
+//! been idle for a moment with a result still due, we end its input. A right program prints before
+//! it reads, so if the result does not come even then, the failure is certain and nobody has waited
+//! long. If it does come, the program may only have been slow, and the case is tried again with
+//! the whole time limit. A conversation must therefore be safe to hold twice.
+
+mod child;
+mod fault;
+mod form;
+mod log;
+mod session;
+mod turns;
+
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+use std::{env, fs};
+
+use crate::{layout, wire};
+use fault::Certainty;
+pub use fault::Fault;
+pub use form::Found;
+use log::{Log, Row};
+use session::{Pace, Session};
+pub use turns::Talk;
+
+/// Begins a case. `what` is its input in the game's own terms, and `forms` are the forms of the
+/// results that the command with these `args` prints.
+pub fn case(what: impl Display, args: &[&str], forms: &'static [&'static str]) -> Case {
+    let what = what.to_string();
+    wire::announce(&what);
+    Case {
+        what,
+        args: args.iter().map(|arg| arg.to_string()).collect(),
+        forms,
+        file: None,
+        limit: Duration::from_secs(5),
+    }
+}
+
+/// One way to start the program.
+#[must_use]
+pub struct Case {
+    what: String,
+    args: Vec<String>,
+    forms: &'static [&'static str],
+    /// An argument that names a file of the case's own.
+    file: Option<String>,
+    /// The longest wait for one result.
+    limit: Duration,
+}
+
+impl Case {
+    /// Adds a picture of the input, such as a board.
+    pub fn showing(mut self, picture: impl Display) -> Self {
+        self.what += &format!("\n\n{}", layout::indent(&picture.to_string()));
+        self
+    }
+
+    /// Writes the file that the argument `name` names. It stays there for the learner to try, and
+    /// the stages run side by side, so no two stages may use one name.
+    pub fn with_file(mut self, name: &str, text: &str) -> Self {
+        if let Err(error) = fs::write(folder().join(name), text) {
+            trouble(&format!("write {name}"), &error);
+        }
+        self.file = Some(name.to_owned());
+        self
+    }
+
+    /// Allows half a minute for each result, because the program has to search for it.
+    pub fn slow(mut self) -> Self {
+        self.limit = Duration::from_secs(30);
+        self
+    }
+
+    /// Starts the program, and lets `script` talk to it. A fault ends the check.
+    #[track_caller]
+    pub fn converse<T>(&self, script: impl Fn(&mut Talk) -> Result<T, Fault>) -> T {
+        let attempt = |pace| {
+            let mut talk = self.start(pace);
+            script(&mut talk).map_err(|fault| (fault.certainty, self.account(talk, &fault)))
+        };
+        let (certainty, account) = match attempt(Pace::Quick) {
+            Ok(answer) => return answer,
+            Err((Certainty::Unsure, _)) => match attempt(Pace::Patient) {
+                Ok(answer) => return answer,
+                Err(failure) => failure,
+            },
+            // Typing more slowly puts each prompt before its answer, as the learner would see it.
+            Err(failure @ (Certainty::Sure, _)) => match attempt(Pace::Gentle) {
+                Err(clearer @ (Certainty::Sure, _)) => clearer,
+                _ => failure,
+            },
+            Err(failure) => failure,
+        };
+        match certainty {
+            Certainty::Sure => wire::fail(&account),
+            _ => wire::give_up(&account),
+        }
+    }
+
+    /// Runs the program with no input. Its last result must be `expected`, and `why` is shown if it
+    /// is another.
+    #[track_caller]
+    pub fn prints(&self, expected: &str, why: impl Fn(&Found) -> String) {
+        self.converse(|talk| {
+            let yours = talk.last_where(&format!("`{expected}`"), expected, |_| true)?;
+            talk.compare(&yours, expected, why(&yours))
+        });
+    }
+
+    /// Runs the program with no input. It must end with an error that holds the words `naming`.
+    #[track_caller]
+    pub fn refuses(&self, naming: Option<&str>) {
+        self.converse(|talk| {
+            let stop = talk.session.finish();
+            Fault::unless_error(&talk.session, stop, naming)
+        });
+    }
+
+    fn start(&self, pace: Pace) -> Talk {
+        let mut command = Command::new(program());
+        command
+            .args(&self.args)
+            .current_dir(folder())
+            .env("RUST_BACKTRACE", "0");
+        let child = child::Child::start(&mut command);
+        let child = child.unwrap_or_else(|error| trouble("start your program", &error));
+        let session = Session::new(child, Log::new(self.forms), self.limit, pace);
+        Talk { session, taken: 0 }
+    }
+
+    /// The verdict. It takes the conversation, so that the program has ended before it is given.
+    fn account(&self, Talk { mut session, .. }: Talk, fault: &Fault) -> String {
+        session.settle();
+        let log = &mut session.log;
+        log.show_partials();
+        if let Some(row) = fault.waiting_at {
+            log.rows.truncate(row);
+            log.rows.push(Row::Remark("it waits for input".to_owned()));
+        }
+        let rows = log.draw();
+        let has = |mark| rows.iter().any(|row: &String| row.starts_with(mark));
+        let mut legend = String::from("To try it by hand, type the command after the $");
+        legend += match has('>') {
+            true => ", and then each line that has a >.",
+            false => ".",
+        };
+        if has('*') {
+            legend += " A * marks a line that was taken as a result.";
+        }
+        if has('!') {
+            legend += " A ! marks standard error.";
+        }
+        let whole = format!("$ {}\n{}", self.command_line(), rows.join("\n"));
+        let whole = layout::indent(&whole);
+        let (what, finding) = (&self.what, &fault.text);
+        // A screen may show either end of a long conversation, so the finding stands at both.
+        match rows.len() > 30 {
+            true => format!(
+                "{what}\n\n{finding}\n\nHere is the whole conversation.\n\n{whole}\n\n\
+                 That is where it went wrong.\n\n{finding}\n\n{legend}"
+            ),
+            false => format!("{what}\n\n{whole}\n\n{finding}\n\n{legend}"),
+        }
+    }
+
+    fn command_line(&self) -> String {
+        let (number, _) = lesson();
+        let mut line = format!("ludus run {}", number.trim_start_matches('0'));
+        if !self.args.is_empty() {
+            line += " --";
+        }
+        let shown = env::var_os("LUDUS_CASES_SHOWN").map_or_else(folder, PathBuf::from);
+        for arg in &self.args {
+            let arg = match self.file.as_ref() == Some(arg) {
+                true => shown.join(arg).display().to_string(),
+                false => arg.clone(),
+            };
+            let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_=./".contains(c);
+            line += &match !arg.is_empty() && arg.chars().all(is_plain) {
+                true => format!(" {arg}"),
+                false => format!(" \"{arg}\""),
+            };
+        }
+        line
+    }
+}
+
+/// The number and the word of the project that is being checked.
+fn lesson() -> (String, String) {
+    let subject = crate::subject();
+    let id = subject.file_name().unwrap_or_default().to_string_lossy();
+    let (number, word) = id.split_once('-').unwrap_or_default();
+    (number.to_owned(), word.to_owned())
+}
+
+/// The runner names the learner's program, and cargo names the solution's.
+fn program() -> PathBuf {
+    let solution = || env::var_os(format!("CARGO_BIN_EXE_{}", lesson().1));
+    let program = env::var_os("LUDUS_PROGRAM").or_else(solution);
+    program.unwrap_or_default().into()
+}
+
+/// Where the program runs, and where the files of its cases are.
+fn folder() -> PathBuf {
+    let beside = || program().with_file_name("cases");
+    let folder = env::var_os("LUDUS_CASES").map_or_else(beside, PathBuf::from);
+    if let Err(error) = fs::create_dir_all(&folder) {
+        trouble(&format!("make {}", folder.display()), &error);
+    }
+    folder
+}
+
+fn trouble(task: &str, error: &std::io::Error) -> ! {
+    wire::give_up(&format!(
+        "The check could not {task}, and your code is not the cause: {error}"
+    ))
+}
