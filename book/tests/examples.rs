@@ -98,11 +98,12 @@ fn build<'a>(examples: impl Iterator<Item = &'a Example>) -> HashMap<String, Bui
         "[package]\nname = \"examples\"\nedition = \"2024\"\n[workspace]\n\
          [profile.dev]\ndebug = false\nincremental = false\n\
          [dependencies]\nclap = { version = \"4\", features = [\"derive\"] }\n\
-         anyhow = \"1\"\ninsta = { version = \"1\", default-features = false }\n",
+         anyhow = \"1\"\noorandom = \"11\"\nthiserror = \"2\"\n\
+         insta = { version = \"1\", default-features = false }\n",
     );
     for entry in fs::read_dir(root.join("solutions")).unwrap() {
         let path = entry.unwrap().path();
-        if path.join("Cargo.toml").is_file() {
+        if path.join("src/lib.rs").is_file() {
             let id = path.file_name().unwrap().display();
             manifest += &format!(
                 "solution-{id} = {{ path = {} }}\n",
@@ -198,12 +199,19 @@ fn error_code(example: &Example) -> Option<&String> {
     example.tags.iter().find(|tag| tag.starts_with("E0"))
 }
 
-/// Without what belongs to one machine or one run: where Rust is installed, and a thread's number.
+/// Without what belongs to one machine or one run: where Rust and its crates are installed, and a
+/// thread's number.
 fn portable(line: &str) -> String {
     if let Some((margin, path)) = line.split_once("--> ")
         && let Some((_, file)) = path.replace('\\', "/").split_once("/library/")
     {
         return format!("{margin}--> .../library/{file}");
+    }
+    if let Some((margin, path)) = line.split_once("--> ")
+        && let Some((_, path)) = path.replace('\\', "/").split_once("/registry/src/")
+        && let Some((_, file)) = path.split_once('/')
+    {
+        return format!("{margin}--> .../{file}");
     }
     match line
         .strip_prefix("thread 'main' (")

@@ -10,6 +10,7 @@ mod mazes;
 mod memory;
 mod nim;
 mod othello;
+mod projects;
 mod trees;
 
 use std::collections::BTreeSet;
@@ -32,6 +33,7 @@ const PICTURES: &[&[Picture]] = &[
     mazes::ALL,
     blackjack::ALL,
     trees::ALL,
+    projects::ALL,
 ];
 
 #[test]

@@ -1,0 +1,229 @@
+//! The checks of project 5b, one for each stage. Each starts your program, and plays the person.
+
+use std::cmp::Ordering;
+
+use kit::Dice;
+use kit::talk::{self, Fault, Talk};
+
+const GUESS: &str = "Is it #?";
+const IMPOSSIBLE: &str = "That is impossible";
+const FORMS: &[&str] = &[GUESS, "Got it in #", IMPOSSIBLE];
+
+/// Even a program that counts up from 1 needs no more.
+const ENOUGH: usize = 100;
+
+fn case(what: impl std::fmt::Display) -> talk::Case {
+    talk::case(what, &[], FORMS)
+}
+
+/// Waits for a guess. `why` says why nothing else will do.
+fn guess(talk: &mut Talk, why: &str) -> Result<usize, Fault> {
+    let yours = talk.next("Is it 50?")?;
+    if !yours.has(GUESS) {
+        return Err(Fault::unequal("a guess", &yours.to_string(), why));
+    }
+    let number = yours.numbers()[0];
+    talk.require(
+        (1..=100).contains(&number),
+        format!("{number} cannot be the number, which is from 1 to 100."),
+    )?;
+    Ok(number)
+}
+
+fn truth(secret: usize, guess: usize) -> &'static str {
+    match secret.cmp(&guess) {
+        Ordering::Greater => "higher",
+        Ordering::Less => "lower",
+        Ordering::Equal => "yes",
+    }
+}
+
+/// Plays a whole game. `answer` is given each guess and the true answer, and types that answer.
+fn play(
+    talk: &mut Talk,
+    secret: usize,
+    most: usize,
+    mut answer: impl FnMut(&mut Talk, usize, &str) -> Result<(), Fault>,
+) -> Result<(), Fault> {
+    let mut asked = Vec::new();
+    while asked.last() != Some(&secret) {
+        let waste = wasted(secret, &asked);
+        let honest = "The answers so far are true, and none was `yes`.";
+        let number = guess(talk, waste.as_deref().unwrap_or(honest))?;
+        if asked.len() == most {
+            let halve = "Each guess should rule out half of the numbers that are left.";
+            let why = waste.as_deref().unwrap_or(halve);
+            return Err(Fault::new(format!("{most} guesses were not enough. {why}")));
+        }
+        asked.push(number);
+        answer(talk, number, truth(secret, number))?;
+    }
+    talk.expect(
+        &format!("Got it in {}", asked.len()),
+        "Count each guess once, the right one too. A guess that is repeated after a bad answer is \
+         still one guess.",
+    )?;
+    talk.ends()
+}
+
+/// Names the first guess that an earlier answer had ruled out, if there is one.
+fn wasted(secret: usize, asked: &[usize]) -> Option<String> {
+    asked.iter().enumerate().find_map(|(turn, number)| {
+        let rules_out = |old: &&usize| secret.cmp(old) != number.cmp(old);
+        let old = *asked[..turn].iter().find(rules_out)?;
+        Some(format!(
+            "Your program asked about {number}, when the answer `{}` to {old} had already ruled \
+             it out.",
+            truth(secret, old)
+        ))
+    })
+}
+
+fn find_every_number(most: usize) {
+    let plainest = [75, 25, 37, 100, 1];
+    let others = (1..=100).filter(|secret| !plainest.contains(secret));
+    for secret in plainest.into_iter().chain(others) {
+        case(format!("The person thinks of {secret}.")).converse(|talk| {
+            play(talk, secret, most, |talk, _, truth| {
+                talk.say(truth);
+                Ok(())
+            })
+        });
+    }
+}
+
+#[test]
+fn first_guess() {
+    case("The program starts.").converse(|talk| guess(talk, "The game begins with a guess."));
+}
+
+#[test]
+fn got_it() {
+    case("The first guess happens to be right.").converse(|talk| {
+        guess(talk, "The game begins with a guess.")?;
+        talk.say("yes");
+        talk.expect(
+            "Got it in 1",
+            "The answer was `yes`, and the right guess counts too. Remember that the line which \
+             you read ends with a newline.",
+        )?;
+        talk.ends()
+    });
+}
+
+#[test]
+fn every_number() {
+    find_every_number(ENOUGH);
+}
+
+#[test]
+fn seven_guesses() {
+    find_every_number(7);
+}
+
+#[test]
+fn bad_answers() {
+    let repeat = |talk: &mut Talk, number: usize, bad: &str| {
+        talk.say(bad);
+        let why = "That was none of the three answers, so the same guess is asked again.";
+        talk.expect(&format!("Is it {number}?"), why)
+    };
+    let mut dice = Dice::seeded(5);
+    let bad_answers = [
+        "maybe",
+        "",
+        "no",
+        "y",
+        "h",
+        "l",
+        "high",
+        "yes please",
+        "lowerr",
+        "50",
+        "  ",
+        "sí",
+    ];
+    for bad in bad_answers {
+        let secret = dice.roll(1..=100);
+        let what = format!("The person thinks of {secret}, and sometimes types {bad:?}.");
+        case(what).converse(|talk| {
+            let mut dice = Dice::seeded(secret as u64);
+            let mut times = 1;
+            play(talk, secret, 7, |talk, number, truth| {
+                (0..times).try_for_each(|_| repeat(talk, number, bad))?;
+                times = dice.roll(0..=2);
+                talk.say(truth);
+                Ok(())
+            })
+        });
+    }
+
+    let habits: [(_, fn(&str) -> String); 3] = [
+        ("in capitals", |word| word.to_uppercase()),
+        ("with spaces round it", |word| format!("  {word} ")),
+        ("on Windows, where Enter adds \\r\\n", |word| {
+            format!("{word}\r")
+        }),
+    ];
+    for (habit, typed) in habits {
+        let what = format!("The person thinks of 37, and types each answer {habit}.");
+        case(what).converse(|talk| {
+            let mut last = None;
+            play(talk, 37, 7, |talk, number, truth| {
+                let is_new = last.replace(number) != Some(number);
+                talk.require(
+                    is_new,
+                    "That answer was a good one, but the guess was repeated.",
+                )?;
+                talk.say(&typed(truth));
+                Ok(())
+            })
+        });
+    }
+
+    for answers in [&[][..], &["higher", "maybe"]] {
+        case("The input ends before the number is found.").converse(|talk| {
+            for answer in answers {
+                guess(talk, "The number has not been found.")?;
+                talk.say(answer);
+            }
+            let last = guess(talk, "The number has not been found.")?;
+            talk.hang_up()?.iter().try_for_each(|yours| {
+                talk.require(
+                    yours.is(&format!("Is it {last}?")),
+                    format!("The end of input is no answer, so `{yours}` cannot follow it."),
+                )
+            })
+        });
+    }
+}
+
+#[test]
+fn impossible() {
+    // Each person's number lies between two whole numbers, so they never say `yes`.
+    let mut dice = Dice::seeded(6);
+    let seeded = (0..20).map(|_| dice.roll(1..=99));
+    for below in [50, 100, 0, 1, 99, 49].into_iter().chain(seeded) {
+        let what = match below {
+            100 => "The person always answers `higher`.".to_owned(),
+            0 => "The person always answers `lower`.".to_owned(),
+            _ => format!("The person cheats, and thinks of {below} and a half."),
+        };
+        case(what).converse(|talk| {
+            let mut left = Vec::from_iter(1..=100);
+            for _ in 0..ENOUGH {
+                let Some(example) = left.first() else { break };
+                let why = format!("{example} still fits every answer, so it must be asked about.");
+                let number = guess(talk, &why)?;
+                let is_higher = number <= below;
+                talk.say(if is_higher { "higher" } else { "lower" });
+                left.retain(|&other| other != number && (other > number) == is_higher);
+            }
+            talk.expect(
+                IMPOSSIBLE,
+                "No number from 1 to 100 fits all of those answers.",
+            )?;
+            talk.ends()
+        });
+    }
+}

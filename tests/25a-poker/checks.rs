@@ -1,0 +1,323 @@
+//! The checks of project 25a, one for each stage. `model.rs` knows the right answers.
+
+mod model;
+
+use std::cmp::Ordering;
+
+use kit::Dice;
+use kit::talk;
+use model::{KINDS, RANKS, deal_kind, kind, worth};
+
+const KIND: &[&str] = &[
+    "kind: high card",
+    "kind: pair",
+    "kind: two pair",
+    "kind: three of a kind",
+    "kind: straight",
+    "kind: flush",
+    "kind: full house",
+    "kind: four of a kind",
+    "kind: straight flush",
+];
+const COUNT: &[&str] = &[
+    "high card: #",
+    "pair: #",
+    "two pair: #",
+    "three of a kind: #",
+    "straight: #",
+    "flush: #",
+    "full house: #",
+    "four of a kind: #",
+    "straight flush: #",
+];
+
+fn check_kind(command: &str, hand: &str, why: &str) {
+    talk::case(format!("The hand is {hand}."), &[command, hand], KIND)
+        .prints(&format!("kind: {}", kind(hand)), |_| why.to_owned());
+}
+
+fn is_by_rank(kind: &&str) -> bool {
+    !kind.contains("straight") && !kind.contains("flush")
+}
+
+#[test]
+fn equal_ranks() {
+    let why = "Count the cards of each rank, wherever they stand in the hand.";
+    for hand in [
+        "KH KS 4D 4C 9H",
+        "2C 5D 9H JS AC",
+        "7D 2C 9S QH 7H",
+        "3C TD 3H TS 3S",
+    ] {
+        check_kind("name", hand, why);
+    }
+    check_kind(
+        "name",
+        "th Ts tD 4c 9h",
+        "A card may be written in either case.",
+    );
+    let mut dice = Dice::seeded(1);
+    for kind in KINDS.into_iter().filter(is_by_rank) {
+        (0..5).for_each(|_| check_kind("name", &deal_kind(&mut dice, 5, kind), why));
+    }
+}
+
+#[test]
+fn all_kinds() {
+    let straight = "A straight is five different ranks in a row, in any order in the hand.";
+    let ace = "An ace is high. It is low only in A-2-3-4-5, and no straight goes round the corner.";
+    let flush =
+        "A flush is five cards of one suit. If they are a straight too, it is a straight flush.";
+    for (hand, why) in [
+        ("5C 6D 7H 8S 9C", straight),
+        ("JC 8D QH TS 9C", straight),
+        ("5C 5D 7H 8S 9C", straight),
+        ("5C 6D 7H 8S TC", straight),
+        ("2H 9H KH 4H JH", flush),
+        ("2H 9H KH 4H JS", flush),
+        ("2S 9H KH 4H JH", flush),
+        ("2h 9H kh 4H Jh", flush),
+        ("5D 6D 7D 8D 9D", flush),
+        ("TC JD QH KS AC", ace),
+        ("TS JS QS KS AS", flush),
+        ("3C AD 2H 5S 4C", ace),
+        ("AC 2C 3C 4C 5C", ace),
+        ("QC KD AH 2S 3C", ace),
+        ("KC AD 2H 3S 4C", ace),
+        ("AC 2D 3H 4S 6C", ace),
+        ("KC 2D 3H 4S 5C", straight),
+        ("AC AD 2H 3S 5C", straight),
+    ] {
+        check_kind("name", hand, why);
+    }
+    let mut dice = Dice::seeded(2);
+    for kind in KINDS {
+        for _ in 0..if is_by_rank(&kind) { 1 } else { 4 } {
+            check_kind(
+                "name",
+                &deal_kind(&mut dice, 5, kind),
+                "Name the best kind that fits.",
+            );
+        }
+    }
+}
+
+/// Each way to spoil the good hand `rest` and `9H`, with the reason.
+fn bad_hands(rest: &str) -> Vec<(String, String)> {
+    let cards = ["1H", "9X", "9", "9HH", "10H", "H9", "9♥", "é"];
+    let bad = cards.map(|card| (format!("{rest} {card}"), format!("{card} is not a card.")));
+    let first = &rest[..2];
+    let others = [
+        (format!("{rest} {first}"), "A card is there twice."),
+        (
+            format!("{rest} {}", first.to_lowercase()),
+            "A card is there twice, in two spellings.",
+        ),
+        (rest.to_owned(), "A card is missing."),
+        (format!("{rest} 9H 9S"), "There is one card too many."),
+        (String::new(), "The hand is empty."),
+    ];
+    let others = others.map(|(hand, why)| (hand, why.to_owned()));
+    [&bad[..], &others].concat()
+}
+
+#[test]
+fn bad_cards() {
+    for (hand, why) in bad_hands("KH KS 4D 4C") {
+        talk::case(why, &["name", &hand], &[]).refuses(None);
+    }
+    let seven = "2H 9H KH 4H 4C 4D JH";
+    talk::case(
+        "`name` takes five cards, and not seven.",
+        &["name", seven],
+        &[],
+    )
+    .refuses(None);
+    talk::case("There is no hand.", &["name"], &[]).refuses(None);
+    talk::case(
+        "There is no such command.",
+        &["dance", "KH KS 4D 4C 9H"],
+        &[],
+    )
+    .refuses(None);
+    check_kind("name", "KH KS 4D 4C 9H", "This hand has no fault.");
+}
+
+fn check_compare(first: &str, second: &str) {
+    let (ours, theirs) = (worth(first), worth(second));
+    let expected = match ours.cmp(&theirs) {
+        Ordering::Greater => "first wins",
+        Ordering::Less => "second wins",
+        Ordering::Equal => "tie",
+    };
+    let why = match ours.iter().zip(&theirs).position(|(a, b)| a != b) {
+        None => "The ranks are the same, and suits never break a tie.".to_owned(),
+        Some(0) => "The better kind wins, whatever the ranks are.".to_owned(),
+        Some(_) if kind(first).contains("straight") => {
+            "The straight with the higher top card wins. In A-2-3-4-5, that card is the 5."
+                .to_owned()
+        }
+        Some(at) => format!(
+            "Compare the larger groups of equal ranks first, then the smaller ones and the \
+             kickers, each from the highest. The first difference is {} against {}.",
+            &RANKS[ours[at]..=ours[at]],
+            &RANKS[theirs[at]..=theirs[at]]
+        ),
+    };
+    let what = format!(
+        "{first} ({}) meets {second} ({}).",
+        kind(first),
+        kind(second)
+    );
+    let forms = &["first wins", "second wins", "tie"];
+    talk::case(what, &["compare", first, second], forms).prints(expected, |_| why.clone());
+}
+
+#[test]
+fn compare() {
+    let ladder = [
+        "AC KD QH JS 9C",
+        "2C 2D 3H 4S 5C",
+        "3C 3D 2H 2S 4C",
+        "2C 2D 2H 3S 4C",
+        "AC 2D 3H 4S 5C",
+        "2C 3C 4C 5C 7C",
+        "2C 2D 2H 3S 3C",
+        "2C 2D 2H 2S 3C",
+        "AD 2D 3D 4D 5D",
+    ];
+    // In each pair, the second is the better.
+    let close = [
+        ("3C 3D AH KS QC", "4C 4D 2H 3S 5C"),
+        ("8C 8D AH 7S 2C", "8H 8S AD 7C 3D"),
+        ("8C 8D KH QS JC", "8H 8S AD 3C 2D"),
+        ("QC QD JH JS AC", "KC KD 2H 2S 3C"),
+        ("KC KD 3H 3S AC", "KH KS 4H 4S 2C"),
+        ("KH KS 4D 4C 9H", "KD KC 4H 4S TH"),
+        ("7C 7D 7H AS KC", "8C 8D 8H 2S 3C"),
+        ("7C 7D 7H AS 2C", "7C 7D 7H AS 3C"),
+        ("AC 2D 3H 4S 5C", "2C 3D 4H 5S 6C"),
+        ("9C TD JH QS KC", "TC JD QH KS AC"),
+        ("AH JH 8H 5H 2H", "AS JS 8S 5S 3S"),
+        ("KH QH JH TH 8H", "AS 6S 4S 3S 2S"),
+        ("2C 2D 2H AS AC", "3C 3D 3H 4S 4C"),
+        ("9C 9D 9H 2S 2C", "9C 9D 9H 3S 3C"),
+        ("5C 5D 5H 5S AC", "6C 6D 6H 6S 2C"),
+        ("5C 5D 5H 5S QC", "5C 5D 5H 5S KC"),
+        ("AD 2D 3D 4D 5D", "2S 3S 4S 5S 6S"),
+        ("AC JD 8H 5S 2C", "AD JH 8S 5C 3D"),
+    ];
+    let steps = ladder.windows(2).map(|pair| (pair[0], pair[1]));
+    for (turn, (worse, better)) in steps.chain(close).enumerate() {
+        match turn % 2 {
+            0 => check_compare(better, worse),
+            _ => check_compare(worse, better),
+        }
+    }
+    let mut dice = Dice::seeded(4);
+    for kind in KINDS {
+        let hand = deal_kind(&mut dice, 5, kind);
+        let other_suit = |sign| "CDHSC".chars().skip_while(|&suit| suit != sign).nth(1);
+        let twin = String::from_iter(hand.chars().map(|c| other_suit(c).unwrap_or(c)));
+        check_compare(&hand, &Vec::from_iter(twin.rsplit(' ')).join(" "));
+        (0..2).for_each(|_| check_compare(&hand, &deal_kind(&mut dice, 5, kind)));
+    }
+
+    let good = "2C 5D 9H JS AC";
+    check_compare(good, good);
+    for (bad, why) in bad_hands("KH KS 4D 4C").iter().skip(6).step_by(2) {
+        talk::case(why, &["compare", bad, good], &[]).refuses(None);
+        talk::case(why, &["compare", good, bad], &[]).refuses(None);
+    }
+    talk::case("The second hand is missing.", &["compare", good], &[]).refuses(None);
+}
+
+#[test]
+fn best() {
+    let why = "Any five of the seven may be the best, and all five must make the kind together.";
+    for hand in [
+        "2H 9H KH 4H 4C 4D JH",
+        "2C 7D 9H 9S 9C KD KH",
+        "2C 2D 5H 5S 9C 9D KH",
+        "2C 2D 2H 9S 9C 9D KH",
+        "4C 4D 4H 4S 9C 9D 9H",
+        "5H 6H 7H 8H 9C KH 2D",
+        "4C 5D 5H 6S 6C 7D 8H",
+        "AC KD 2H 3S 4C 9D 5H",
+        "5H 6H 7H 8H 9H TC AH",
+        "QC KD AH 2S 3C 8D 9H",
+    ] {
+        check_kind("best", hand, why);
+    }
+    // A straight needs all of its five, so this leaves out each pair of places in turn.
+    for (first, second) in (0..7).flat_map(|second| (0..second).map(move |first| (first, second))) {
+        let mut cards = vec!["7C", "5D", "9H", "6S", "8C"];
+        cards.insert(first, "KD");
+        cards.insert(second, "2H");
+        check_kind("best", &cards.join(" "), why);
+    }
+    let mut dice = Dice::seeded(5);
+    for kind in KINDS.repeat(2) {
+        check_kind("best", &deal_kind(&mut dice, 7, kind), why);
+    }
+    for (hand, why) in bad_hands("KH KS 4D 4C 2S 7D").iter().skip(6) {
+        talk::case(why, &["best", hand], &[]).refuses(None);
+    }
+    talk::case(
+        "`best` takes seven cards.",
+        &["best", "KH KS 4D 4C 9H"],
+        &[],
+    )
+    .refuses(None);
+}
+
+#[test]
+fn count() {
+    for args in [
+        "--lowest Q --threads 1",
+        "--lowest T --threads 1",
+        "--lowest 9 --threads 2",
+        "--threads 3 --lowest T",
+        "--lowest j --threads 7",
+        "--lowest K --threads 40",
+        "--lowest A --threads 2",
+    ] {
+        let args = Vec::from_iter(["count"].into_iter().chain(args.split(' ')));
+        let value = |option| {
+            args.iter()
+                .skip_while(|arg| **arg != option)
+                .nth(1)
+                .copied()
+        };
+        let [lowest, threads] = ["--lowest", "--threads"].map(|o| value(o).unwrap_or_default());
+        let ranks = RANKS.len() - RANKS.find(&lowest.to_uppercase()).unwrap_or_default();
+        let what = format!(
+            "The deck has {} cards, and --threads is {threads}.",
+            4 * ranks
+        );
+        talk::case(what, &args, COUNT).slow().converse(|talk| {
+            KINDS.iter().zip(model::counts(ranks)).try_for_each(|(kind, count)| {
+                let expected = format!("{kind}: {count}");
+                let why = "Count each set of five cards once, in whatever order they were dealt, \
+                           and however many threads there are.";
+                let yours = talk.last_like(&expected)?;
+                talk.compare(&yours, &expected, why)
+            })
+        });
+    }
+    for (args, why) in [
+        ("--lowest Q", "Both options are required."),
+        ("--threads 2", "Both options are required."),
+        (
+            "--lowest Q --threads 0",
+            "There must be at least one thread.",
+        ),
+        ("--lowest Q --threads two", "`two` is not a number."),
+        ("--lowest X --threads 2", "X is not a rank."),
+        ("--lowest QK --threads 2", "QK is not a rank."),
+        ("--lowest Q --threads", "The number of threads is missing."),
+    ] {
+        let args = Vec::from_iter(["count"].into_iter().chain(args.split(' ')));
+        talk::case(why, &args, &[]).slow().refuses(None);
+    }
+}
