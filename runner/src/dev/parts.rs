@@ -51,7 +51,8 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
         files::read(&course.folder(lesson))?,
         derive::starter(lesson)?,
     );
-    for name in found.keys().chain(starter.keys()).collect::<BTreeSet<_>>() {
+    let names = found.keys().chain(starter.keys());
+    for name in BTreeSet::from_iter(names.filter(|name| *name != "Cargo.lock")) {
         let [found, wanted] = [&found, &starter].map(|all| all.get(name).map(|b| files::text(b)));
         require(found == wanted, out_of_date(&lesson.path(name)));
     }

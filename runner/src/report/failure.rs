@@ -179,6 +179,8 @@ fn conversation(account: &str) -> String {
 fn advice(message: &str) -> &'static str {
     if message.starts_with("attempt to subtract with overflow") {
         "\n\nAn unsigned number, such as a usize, cannot go below 0."
+    } else if message.starts_with("attempt to add with overflow") {
+        "\n\nThe sum is too large for its type. Look at the size of each number before you add."
     } else if message.starts_with("index out of bounds: the len is 0 ") {
         "\n\nThe list is empty, so it has no item at all."
     } else if message.starts_with("index out of bounds") {

@@ -46,6 +46,8 @@ impl<'a> Changes<'a> {
 fn stamps(course: &Course) -> Vec<u64> {
     let of_folder = |folder: &Path| {
         let mut names = files::list(folder).unwrap_or_default();
+        // An editor writes this into every project that it is shown, begun or not.
+        names.retain(|name| name != "Cargo.lock");
         names.sort();
         let stamps: Vec<_> = names.iter().map(|name| stamp(&folder.join(name))).collect();
         hash(&(names, stamps))

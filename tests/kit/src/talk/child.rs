@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 /// The longest that [`Child::poll`] waits.
 pub const TICK: Duration = Duration::from_millis(10);
@@ -31,6 +31,8 @@ pub enum Event {
 pub struct Usage {
     pub bytes: u64,
     pub milliseconds: u64,
+    /// It is not waiting for input, even if a busy machine gives it no time. Only Linux can tell.
+    pub is_awake: bool,
 }
 
 /// A program that does not outlive this value.
@@ -98,6 +100,7 @@ impl Child {
             system.process(id).map(|process| Usage {
                 bytes: process.memory(),
                 milliseconds: process.accumulated_cpu_time(),
+                is_awake: cfg!(target_os = "linux") && process.status() != ProcessStatus::Sleep,
             })
         });
         usage.unwrap_or_default()

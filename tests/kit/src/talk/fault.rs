@@ -19,12 +19,21 @@ pub enum Certainty {
     OutOfTime,
 }
 
+/// The result that a check is waiting for.
+#[derive(Clone, Copy)]
+pub enum Due<'a> {
+    Exactly(&'a str),
+    Like(&'a str),
+}
+
 /// What went wrong.
 pub struct Fault {
     pub(super) text: String,
     pub(super) certainty: Certainty,
     /// If the program was waiting for input, the row at which the conversation really stopped.
     pub(super) waiting_at: Option<usize>,
+    /// Whether the program broke down or gave up, so that there was no result to look at.
+    pub(super) is_breakdown: bool,
 }
 
 const AT_THE_END_OF_INPUT: &str = "When the input has ended, read_line returns Ok(0) at once, \
@@ -37,6 +46,14 @@ impl Fault {
             text: why.to_string(),
             certainty: Certainty::Sure,
             waiting_at: None,
+            is_breakdown: false,
+        }
+    }
+
+    fn breakdown(why: impl Display) -> Self {
+        Self {
+            is_breakdown: true,
+            ..Self::new(why)
         }
     }
 
@@ -45,7 +62,7 @@ impl Fault {
         Self::new(layout::compare("", expected, yours)).and(why)
     }
 
-    fn and(mut self, paragraph: impl Display) -> Self {
+    pub(super) fn and(mut self, paragraph: impl Display) -> Self {
         self.text = format!("{}\n\n{paragraph}", self.text)
             .trim_end()
             .to_owned();
@@ -62,8 +79,12 @@ impl Fault {
         }
     }
 
-    /// No result came. `wanted` describes it, and `example` has its form.
-    pub(super) fn missing(s: &Session, silence: &Silence, wanted: &str, example: &str) -> Self {
+    /// No result came. `why` is shown if the conversation itself suggests no cause.
+    pub(super) fn missing(s: &Session, silence: &Silence, due: Due, why: impl Display) -> Self {
+        let (wanted, example) = match due {
+            Due::Exactly(result) => (format!("`{result}`"), result),
+            Due::Like(example) => (format!("a result, such as `{example}`,"), example),
+        };
         let form = s.log.form_of(example);
         let expected = format!("The check expected {wanted} here.");
         if let Some(crash) = crash(s, silence.stop) {
@@ -86,7 +107,7 @@ impl Fault {
             ));
             let code = Self::unless_success(s, silence.stop).err();
             return fault
-                .and(miss.unwrap_or_default())
+                .and(miss.unwrap_or(why.to_string()))
                 .and(code.map(|fault| fault.text).unwrap_or_default());
         };
 
@@ -100,13 +121,21 @@ impl Fault {
         };
         if miss.is_none() && after.iter().take(20).any(is_held_back) {
             fault.waiting_at = None;
-            return fault.and(
-                "The line appeared only after the check gave up and ended the input. If it comes \
-                 from print!, it was never flushed: Rust holds text back until its line ends. Use \
-                 println! for a result, and print it before you call read_line.",
-            );
+            let cause = match then {
+                Stop::Heard => {
+                    "Print a result before you call read_line. The check types nothing but \
+                     answers, so it cannot press Enter to begin. Or, if the line comes from \
+                     print!, it was never flushed: use println! for a result."
+                }
+                _ => {
+                    "It seems to come from print!, and it was never flushed: Rust holds text back \
+                     until its line ends. Use println! for a result."
+                }
+            };
+            let late = "The line appeared only after the check gave up, and ended the input.";
+            return fault.and(format!("{late} {cause}"));
         }
-        fault.and(miss.unwrap_or_default())
+        fault.and(miss.unwrap_or(why.to_string()))
     }
 
     /// For a program that should end by itself.
@@ -141,9 +170,9 @@ impl Fault {
     pub(super) fn unless_success(s: &Session, stop: Stop) -> Result<(), Self> {
         match (crash(s, stop), exit_code(stop)) {
             (Some(crash), _) => Err(crash),
-            (None, Some(code)) if code != 0 => Err(Self::new(format!(
-                "Your program ended with exit code {code}. That means an error, but there is none \
-                 in this case, so the code must be 0."
+            (None, Some(code)) if code != 0 => Err(Self::breakdown(format!(
+                "Your program ended with exit code {code}, which reports an error. But nothing is \
+                 wrong with this case."
             ))),
             _ => Ok(()),
         }
@@ -165,7 +194,10 @@ impl Fault {
             places.any(|(at, _)| !said[at + words.len()..].starts_with(char::is_numeric))
         };
         let fault = match (exit_code(stop), naming) {
-            (Some(code @ (..1 | 3..)), _) => format!("Yours ended with exit code {code}."),
+            (Some(code @ (..1 | 3..)), _) => format!(
+                "Yours ended with exit code {code}. Once it has noticed a fault, a program writes \
+                 its message with eprintln!, and returns ExitCode::FAILURE from `main`."
+            ),
             _ if said.is_empty() => "Your exit code is right, but standard error is empty. Write \
                                      the message with eprintln!, and not with println!."
                 .to_owned(),
@@ -195,6 +227,7 @@ fn waiting(s: &Session, silence: &Silence, may_be_slow: bool, due: &str) -> Faul
             _ => Certainty::Sure,
         },
         waiting_at: Some(silence.rows),
+        is_breakdown: false,
     }
 }
 
@@ -214,7 +247,7 @@ fn crash(s: &Session, stop: Stop) -> Option<Fault> {
             );
             return Some(Fault {
                 certainty: Certainty::OutOfTime,
-                ..Fault::new(text)
+                ..Fault::breakdown(text)
             });
         }
         Stop::Flood => "Your program printed more than a megabyte, so it was stopped. Look for a \
@@ -228,7 +261,7 @@ fn crash(s: &Session, stop: Stop) -> Option<Fault> {
         Stop::Ended(status) if status.code().is_none() => format!("Your program died ({status})."),
         Stop::Ended(_) => return None,
     };
-    Some(Fault::new(text))
+    Some(Fault::breakdown(text))
 }
 
 /// The first panic, which is the cause of any others.

@@ -128,7 +128,10 @@ pub fn near_miss(line: &str, form: &str) -> Option<Miss> {
         form.split(' ').filter(is_there).count(),
         form.split(' ').count(),
     );
-    (4 * there >= 3 * all).then_some(Miss::Reworded)
+    let has_rare_word = form
+        .split(' ')
+        .any(|part| part.len() > 8 && is_there(&part));
+    (4 * there >= 3 * all || has_rare_word).then_some(Miss::Reworded)
 }
 
 #[cfg(test)]
@@ -191,6 +194,11 @@ mod tests {
             ("1 exact, 2 near", "exact # near #", Some(Miss::Reworded)),
             ("Levels: 3", "levels #", Some(Miss::Reworded)),
             ("X win", "X wins", Some(Miss::Reworded)),
+            (
+                "That's impossible",
+                "That is impossible",
+                Some(Miss::Reworded),
+            ),
             ("Hello, world!", "Is it #?", None),
             ("Type a column", "column #", None),
         ] {

@@ -152,6 +152,10 @@ fn fold(mut rows: &[Row]) -> Vec<Row> {
         folded.extend_from_slice(&rows[..2 * size]);
         folded.push(Row::Remark("and so on, again and again".to_owned()));
         rows = &rows[size * times..];
+        // A program that never stops printing is cut off in the middle of a block.
+        if times > 1000 && rows.len() <= size {
+            break;
+        }
     }
     folded
 }

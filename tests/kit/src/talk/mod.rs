@@ -34,8 +34,8 @@ use std::time::Duration;
 use std::{env, fs};
 
 use crate::{layout, wire};
-use fault::Certainty;
 pub use fault::Fault;
+use fault::{Certainty, Due};
 pub use form::Found;
 use log::{Log, Row};
 use session::{Pace, Session};
@@ -51,6 +51,7 @@ pub fn case(what: impl Display, args: &[&str], forms: &'static [&'static str]) -
         args: args.iter().map(|arg| arg.to_string()).collect(),
         forms,
         file: None,
+        note: String::new(),
         limit: Duration::from_secs(5),
     }
 }
@@ -63,6 +64,7 @@ pub struct Case {
     forms: &'static [&'static str],
     /// An argument that names a file of the case's own.
     file: Option<String>,
+    note: String,
     /// The longest wait for one result.
     limit: Duration,
 }
@@ -84,6 +86,12 @@ impl Case {
         self
     }
 
+    /// Adds something to say if the program breaks down, or reports an error that is not there.
+    pub fn note(mut self, note: impl Display) -> Self {
+        self.note = note.to_string();
+        self
+    }
+
     /// Allows half a minute for each result, because the program has to search for it.
     pub fn slow(mut self) -> Self {
         self.limit = Duration::from_secs(30);
@@ -95,7 +103,7 @@ impl Case {
     pub fn converse<T>(&self, script: impl Fn(&mut Talk) -> Result<T, Fault>) -> T {
         let attempt = |pace| {
             let mut talk = self.start(pace);
-            script(&mut talk).map_err(|fault| (fault.certainty, self.account(talk, &fault)))
+            script(&mut talk).map_err(|fault| (fault.certainty, self.account(talk, fault)))
         };
         let (certainty, account) = match attempt(Pace::Quick) {
             Ok(answer) => return answer,
@@ -121,7 +129,7 @@ impl Case {
     #[track_caller]
     pub fn prints(&self, expected: &str, why: impl Fn(&Found) -> String) {
         self.converse(|talk| {
-            let yours = talk.last_where(&format!("`{expected}`"), expected, |_| true)?;
+            let yours = talk.last_where(Due::Exactly(expected), |_| true)?;
             talk.compare(&yours, expected, why(&yours))
         });
     }
@@ -148,7 +156,9 @@ impl Case {
     }
 
     /// The verdict. It takes the conversation, so that the program has ended before it is given.
-    fn account(&self, Talk { mut session, .. }: Talk, fault: &Fault) -> String {
+    fn account(&self, Talk { mut session, .. }: Talk, fault: Fault) -> String {
+        let note = if fault.is_breakdown { &self.note } else { "" };
+        let fault = fault.and(note);
         session.settle();
         let log = &mut session.log;
         log.show_partials();
@@ -160,7 +170,7 @@ impl Case {
         let has = |mark| rows.iter().any(|row: &String| row.starts_with(mark));
         let mut legend = String::from("To try it by hand, type the command after the $");
         legend += match has('>') {
-            true => ", and then each line that has a >.",
+            true => ", and then the lines marked with >.",
             false => ".",
         };
         if has('*') {

@@ -114,20 +114,33 @@ impl Session {
         if stop == Stop::Heard {
             return Ok(());
         }
+        let mut silence = self.silence(stop);
+        if stop == Stop::Idle {
+            self.hang_up();
+            match self.listen(&done, Duration::MAX, afterwards) {
+                Stop::Memory => silence.stop = Stop::Memory,
+                then => silence.then = Some(then),
+            }
+            self.log.show_partials();
+        }
+        Err(silence)
+    }
+
+    /// Listens until the program is idle, or has ended.
+    pub fn wait_for_rest(&mut self) {
+        self.listen(|_| false, IDLE, self.limit);
+    }
+
+    /// How things stand, now that we have stopped listening.
+    pub fn silence(&mut self, stop: Stop) -> Silence {
         self.log.show_partials();
-        let mut silence = Silence {
+        Silence {
             stop,
             then: None,
             rows: self.log.rows.len(),
             results: self.log.results.len(),
             unfinished: self.log.unfinished(),
-        };
-        if stop == Stop::Idle {
-            self.hang_up();
-            silence.then = Some(self.listen(&done, Duration::MAX, afterwards));
-            self.log.show_partials();
         }
-        Err(silence)
     }
 
     /// `patience` is how long the program may be idle, and `limit` how long it may take in all.
@@ -165,7 +178,7 @@ impl Session {
                     return Stop::Memory;
                 }
                 let before = work.replace(usage.milliseconds);
-                if before.is_some_and(|before| before != usage.milliseconds) {
+                if usage.is_awake || before.is_some_and(|before| before != usage.milliseconds) {
                     idle = Duration::ZERO;
                 }
             }

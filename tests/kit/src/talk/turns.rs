@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::fault::Fault;
+use super::fault::{Due, Fault};
 use super::form::Found;
 use super::log::Log;
 use super::session::{Session, Stop};
@@ -22,19 +22,28 @@ impl Talk {
 
     /// Waits for the next result, whatever it is. `example` is one that would do.
     pub fn next(&mut self, example: &str) -> Result<Found, Fault> {
-        self.take(&format!("a line such as `{example}`"), example)
+        self.take(Due::Like(example), "")
     }
 
-    /// The next result must be `expected`. `why` is shown if it is another.
+    /// The next result must be `expected`. `why` is shown if it is not.
     pub fn expect(&mut self, expected: &str, why: impl Display) -> Result<(), Fault> {
-        let yours = self.take(&format!("`{expected}`"), expected)?;
-        self.compare(&yours, expected, why)
+        self.expect_with(expected, |_| &why)
     }
 
-    fn take(&mut self, wanted: &str, example: &str) -> Result<Found, Fault> {
+    /// The same, where the explanation depends on which result came instead, if any did.
+    pub fn expect_with<W: Display>(
+        &mut self,
+        expected: &str,
+        why: impl Fn(Option<&Found>) -> W,
+    ) -> Result<(), Fault> {
+        let yours = self.take(Due::Exactly(expected), why(None))?;
+        self.compare(&yours, expected, why(Some(&yours)))
+    }
+
+    fn take(&mut self, due: Due, why: impl Display) -> Result<Found, Fault> {
         let taken = self.taken;
         if let Err(silence) = self.session.wait(|log| log.results.len() > taken) {
-            return Err(Fault::missing(&self.session, &silence, wanted, example));
+            return Err(Fault::missing(&self.session, &silence, due, why));
         }
         self.taken += 1;
         Ok(self.session.log.results[taken].clone())
@@ -49,7 +58,7 @@ impl Talk {
             self.taken += place(&self.session.log).unwrap_or_default();
             return self.stays(expected, why);
         };
-        let missing = Fault::missing(&self.session, &silence, &format!("`{expected}`"), expected);
+        let missing = Fault::missing(&self.session, &silence, Due::Exactly(expected), &why);
         let is_calm = match silence.stop {
             Stop::Ended(status) => status.success(),
             stop => stop == Stop::Idle,
@@ -74,6 +83,18 @@ impl Talk {
             self.taken += 1;
         }
         Ok(())
+    }
+
+    /// The program must now wait for an answer, with no further result. This takes a moment even
+    /// if it does, so use it once in a stage.
+    pub fn waits(&mut self, why: &str) -> Result<(), Fault> {
+        self.session.wait_for_rest();
+        match self.session.log.results.get(self.taken) {
+            None => Ok(()),
+            Some(yours) => Err(Fault::new(format!(
+                "Your program printed `{yours}` before it had read an answer. {why}"
+            ))),
+        }
     }
 
     /// The program must end by itself, with exit code 0, and with no new result.
@@ -112,26 +133,27 @@ impl Talk {
 
     /// Runs the program in the same way, and returns its last result. `example` is one that would do.
     pub fn last(&mut self, example: &str) -> Result<Found, Fault> {
-        self.last_where(&format!("a line such as `{example}`"), example, |_| true)
+        self.last_where(Due::Like(example), |_| true)
     }
 
-    /// The same, among the results that have the form of `example`.
-    pub fn last_like(&mut self, example: &str) -> Result<Found, Fault> {
-        let form = self.session.log.form_of(example);
-        self.last_where(&format!("`{example}`"), example, |found| found.has(form))
+    /// The same, among the results that have the form of `expected`.
+    pub fn last_like(&mut self, expected: &str) -> Result<Found, Fault> {
+        let form = self.session.log.form_of(expected);
+        self.last_where(Due::Exactly(expected), |found| found.has(form))
     }
 
     pub(super) fn last_where(
         &mut self,
-        wanted: &str,
-        example: &str,
+        due: Due,
         fits: impl Fn(&Found) -> bool,
     ) -> Result<Found, Fault> {
-        self.run()?;
-        let last = |log: &Log| log.results.iter().rfind(|found| fits(found)).cloned();
-        let waited = self.session.wait(|log| last(log).is_some());
-        waited.map_err(|silence| Fault::missing(&self.session, &silence, wanted, example))?;
-        last(&self.session.log).ok_or_else(|| Fault::new(wanted))
+        let stop = self.session.finish();
+        Fault::unless_success(&self.session, stop)?;
+        let last = self.session.log.results.iter().rfind(|found| fits(found));
+        last.cloned().ok_or_else(|| {
+            let silence = self.session.silence(stop);
+            Fault::missing(&self.session, &silence, due, "")
+        })
     }
 
     /// Fails unless `yours` is `expected`.
