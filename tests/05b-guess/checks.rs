@@ -6,8 +6,9 @@ use kit::Dice;
 use kit::talk::{self, Fault, Talk};
 
 const GUESS: &str = "Is it #?";
+const GOT_IT: &str = "Got it in #";
 const IMPOSSIBLE: &str = "That is impossible";
-const FORMS: &[&str] = &[GUESS, "Got it in #", IMPOSSIBLE];
+const FORMS: &[&str] = &[GUESS, GOT_IT, IMPOSSIBLE];
 
 /// Even a program that counts up from 1 needs no more.
 const ENOUGH: usize = 100;
@@ -18,16 +19,30 @@ fn case(what: impl std::fmt::Display) -> talk::Case {
 
 /// Waits for a guess. `why` says why nothing else will do.
 fn guess(talk: &mut Talk, why: &str) -> Result<usize, Fault> {
-    let yours = talk.next("Is it 50?")?;
-    if !yours.has(GUESS) {
-        return Err(Fault::unequal("a guess", &yours.to_string(), why));
+    let yours = talk.next("Is it 42?")?;
+    match yours.numbers()[..] {
+        [number @ 1..=100] if yours.has(GUESS) => Ok(number),
+        _ => Err(Fault::unequal(
+            "a guess from 1 to 100",
+            &yours.to_string(),
+            why,
+        )),
     }
-    let number = yours.numbers()[0];
-    talk.require(
-        (1..=100).contains(&number),
-        format!("{number} cannot be the number, which is from 1 to 100."),
-    )?;
-    Ok(number)
+}
+
+/// The program has been told `yes`, after so many guesses.
+fn got_it_in(talk: &mut Talk, guesses: usize) -> Result<(), Fault> {
+    let unheard = "The answer was `yes`. If your program did not understand it, print the line \
+                   that it read with {:?}. read_line keeps the newline, and adds to whatever the \
+                   String holds already.";
+    talk.expect_with(&format!("Got it in {guesses}"), |yours| match yours {
+        Some(yours) if yours.has(GOT_IT) => {
+            "Print the number of guesses. Count each guess once, the right one too, even if it had \
+             to be repeated."
+        }
+        _ => unheard,
+    })?;
+    talk.ends()
 }
 
 fn truth(secret: usize, guess: usize) -> &'static str {
@@ -48,8 +63,8 @@ fn play(
     let mut asked = Vec::new();
     while asked.last() != Some(&secret) {
         let waste = wasted(secret, &asked);
-        let honest = "The answers so far are true, and none was `yes`.";
-        let number = guess(talk, waste.as_deref().unwrap_or(honest))?;
+        let honest = format!("{secret} still fits every answer, and has not been asked about.");
+        let number = guess(talk, waste.as_deref().unwrap_or(&honest))?;
         if asked.len() == most {
             let halve = "Each guess should rule out half of the numbers that are left.";
             let why = waste.as_deref().unwrap_or(halve);
@@ -58,12 +73,7 @@ fn play(
         asked.push(number);
         answer(talk, number, truth(secret, number))?;
     }
-    talk.expect(
-        &format!("Got it in {}", asked.len()),
-        "Count each guess once, the right one too. A guess that is repeated after a bad answer is \
-         still one guess.",
-    )?;
-    talk.ends()
+    got_it_in(talk, asked.len())
 }
 
 /// Names the first guess that an earlier answer had ruled out, if there is one.
@@ -97,19 +107,17 @@ fn first_guess() {
     case("The program starts.").converse(|talk| guess(talk, "The game begins with a guess."));
 }
 
+// ANCHOR: example
 #[test]
 fn got_it() {
     case("The first guess happens to be right.").converse(|talk| {
         guess(talk, "The game begins with a guess.")?;
+        talk.waits("Only the person knows whether a guess is right.")?;
         talk.say("yes");
-        talk.expect(
-            "Got it in 1",
-            "The answer was `yes`, and the right guess counts too. Remember that the line which \
-             you read ends with a newline.",
-        )?;
-        talk.ends()
+        got_it_in(talk, 1)
     });
 }
+// ANCHOR_END: example
 
 #[test]
 fn every_number() {
@@ -145,7 +153,7 @@ fn bad_answers() {
     ];
     for bad in bad_answers {
         let secret = dice.roll(1..=100);
-        let what = format!("The person thinks of {secret}, and sometimes types {bad:?}.");
+        let what = format!("The person thinks of {secret}, and gives some bad answers.");
         case(what).converse(|talk| {
             let mut dice = Dice::seeded(secret as u64);
             let mut times = 1;
@@ -173,7 +181,8 @@ fn bad_answers() {
                 let is_new = last.replace(number) != Some(number);
                 talk.require(
                     is_new,
-                    "That answer was a good one, but the guess was repeated.",
+                    "That answer was a good one, but the guess was repeated. Trim an answer, and make it \
+                     lower case, before you look at it.",
                 )?;
                 talk.say(&typed(truth));
                 Ok(())

@@ -11,6 +11,9 @@ const NO_CODE: &str = "no code fits";
 const PLAY: &[&str] = &[SCORE, "solved in #", "it was ####"];
 const SOLVE: &[&str] = &[GUESS, "solved in #", NO_CODE];
 
+const BAD_GUESS: &str =
+    "A line that is not a code gets no score, and is not one of the ten guesses.";
+
 /// A code is its four digits, read as one number.
 type Code = usize;
 type Score = (usize, usize);
@@ -48,7 +51,10 @@ fn check_score(secret: Code, guess: Code) {
     let args = ["score", &secret.to_string(), &guess.to_string()];
     talk::case(what, &args, &[SCORE]).prints(&worded((exact, near)), |yours| {
         match yours.numbers()[..] {
-            [e, _] if e != exact => "Exact counts the right digits that are in the right place.",
+            [e, _] if e != exact => {
+                "Exact counts the right digits that are in the right place. If your \
+ own tests pass, print the two codes that your program takes from its arguments."
+            }
             [_, n] if n == exact + near => "A digit that is exact is not near as well.",
             [_, n] if n > near => {
                 "No digit is counted twice. Each digit of the secret pairs with one digit of the \
@@ -210,17 +216,21 @@ fn find_secret(seed: u32) -> Code {
 fn replay(what: &str, seed: u32, secret: Code, answers: &[String]) {
     let why = format!(
         "An earlier game showed that this seed gives the secret {secret}, and the same seed must \
-         always give the same secret. A bad answer gets no score, and is not counted."
+         always give the same secret."
     );
     seeded(what, seed).converse(|talk| {
         let mut count = 0;
-        for answer in answers {
+        for (typed, answer) in (1..).zip(answers) {
             talk.say(answer);
             let Some(guess) = answer.trim().parse().ok().filter(|g| codes().contains(g)) else {
                 continue;
             };
             count += 1;
-            talk.expect(&worded(judge(secret, guess)), &why)?;
+            talk.expect_with(&worded(judge(secret, guess)), |yours| match yours {
+                Some(yours) if yours.has(SCORE) && count == typed => why.as_str(),
+                _ if count == typed => "Each of ten guesses gets its score, the winning one too.",
+                _ => BAD_GUESS,
+            })?;
             if guess == secret {
                 let why = "Count every code that was tried, but no bad answer. The tenth may win.";
                 talk.expect(&format!("solved in {count}"), why)?;
@@ -235,7 +245,7 @@ fn replay(what: &str, seed: u32, secret: Code, answers: &[String]) {
         }
         match talk.hang_up()?.iter().find(|yours| yours.has(SCORE)) {
             Some(yours) => Err(Fault::new(format!(
-                "`{yours}` is the score of no guess. {why}"
+                "`{yours}` is the score of no guess. {BAD_GUESS}"
             ))),
             None => Ok(()),
         }
@@ -306,7 +316,8 @@ fn answer_guesses(
         let score = answer(talk, guess, &fitting)?;
         fitting.retain(|&code| judge(code, guess) == score);
         if score == (4, 0) {
-            let why = "`4 0` is always believed. Count every guess once, the right one too.";
+            let why = "`4 0` is always believed. Count every guess once, the right one too, even if \
+                       it had to be repeated.";
             talk.expect(&format!("solved in {number}"), why)?;
             return talk.ends();
         } else if fitting.is_empty() {
@@ -343,7 +354,7 @@ fn least_helpful(guess: Code, fitting: &[Code]) -> Score {
 fn solve() {
     let mut dice = Dice::seeded(5);
     let seeded = [(); 2].map(|()| dice.pick(&codes()));
-    for secret in [2143, 1111, 6666, 6545].into_iter().chain(seeded) {
+    for secret in [2143, 1111, 6666].into_iter().chain(seeded) {
         solving(format!("The person thinks of {secret}.")).converse(|talk| {
             answer_guesses(talk, |talk, guess, _| say(talk, judge(secret, guess)))
         });
@@ -351,6 +362,14 @@ fn solve() {
     solving("The person's code is the hardest one for your program to find.").converse(|talk| {
         answer_guesses(talk, |talk, guess, fitting| {
             say(talk, least_helpful(guess, fitting))
+        })
+    });
+    solving("The person thinks of 5634, and is slow to admit it.").converse(|talk| {
+        answer_guesses(talk, |talk, guess, _| {
+            if guess == 5634 {
+                talk.waits("Even with one code left, wait for the person's `4 0`.")?;
+            }
+            say(talk, judge(5634, guess))
         })
     });
     solving("The person accepts the second guess, whatever it is.").converse(|talk| {

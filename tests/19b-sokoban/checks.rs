@@ -131,7 +131,11 @@ fn list() {
 fn check_replay(file: &File, level: usize, walk: &Walk) {
     let what = format!("The moves {:?}, in level {level}.", walk.moves);
     let rest = [&level.to_string(), walk.moves.as_str()];
-    let case = file.case(&what, "replay", &rest, COUNTS);
+    let ending = format!("The level should end like this:\n\n{}", shown(&walk.room));
+    let case = file.case(&what, "replay", &rest, COUNTS).note(format!(
+        "Every one of these moves can be made. Levels count from 1, `L` is the same as `l`, `u` \
+         goes towards the first row, and the spaces at the start of a row are part of it. {ending}"
+    ));
     case.prints(&walk.counts(), |yours| {
         let rule = match yours.numbers()[..] {
             [moves, ..] if moves != walk.moves.len() => "Every letter is one move, a push too.",
@@ -144,10 +148,7 @@ fn check_replay(file: &File, level: usize, walk: &Walk) {
                   player or a box stands on it."
             }
         };
-        format!(
-            "{rule} The level should end like this:\n\n{}",
-            shown(&walk.room)
-        )
+        format!("{rule} {ending}")
     });
 }
 
@@ -201,9 +202,18 @@ fn walk_about() {
     check_walks("walk.txt", 2, false);
 }
 
+/// Seeded rooms, each with one of its shortest solutions.
+fn solvable(seed: u64) -> impl Iterator<Item = (Room, String)> {
+    let mut dice = Dice::seeded(seed);
+    let rooms = (0..).map(move |round| Room::random(&mut dice, 1 + round % 2));
+    rooms.filter_map(|room| room.solution().map(|moves| (room, moves)))
+}
+
 #[test]
 fn push() {
-    let check = |level, moves| check_replay(&File::new("push.txt", level), 1, &walk(level, moves));
+    let check = |level: &str, moves: &str| {
+        check_replay(&File::new("push.txt", level), 1, &walk(level, moves))
+    };
     check(CORNER, "r");
     check(CORRIDOR, "rr");
     check(CORRIDOR, "Rr");
@@ -212,7 +222,14 @@ fn push() {
     check(CUPBOARD, "urr");
     check(INDENTED, "d");
     check(ON_A_GOAL, "lluurd");
+    // The player, or a box, leaves a goal that a box comes to stand on later.
+    check(ON_A_GOAL, "lluurdldrdrruurul");
+    check("#######\n#     #\n#@*   #\n#     #\n#######\n", "rurrdl");
+    check("#######\n#     #\n#@. $ #\n#     #\n#######\n", "rurrrdll");
     check_walks("push.txt", 3, true);
+    for (room, solution) in solvable(3).take(10) {
+        check(&room.picture(), &solution);
+    }
 }
 
 #[test]
@@ -390,6 +407,13 @@ fn play() {
         &[],
     );
 
+    let long_way = Vec::from_iter("l l u u r d l d r d r r u u r u l".split(' '));
+    check_play(
+        "The player leaves a goal, and later fills it.",
+        ON_A_GOAL,
+        &long_way,
+    );
+
     let mut dice = Dice::seeded(6);
     for level in [CUPBOARD, ON_A_GOAL, TWO_IN_A_ROW, STEPS].repeat(2) {
         let choices = ["l", "u", "r", "d", "l", "u", "r", "d", "undo", "undo", "?"];
@@ -404,10 +428,15 @@ fn play() {
 }
 
 fn check_solve(file: &File, level: usize, room: &Room) {
-    let (what, shortest) = (format!("Level {level} is to be solved."), room.solution());
+    let (what, shortest) = (
+        format!("Can level {level} be solved, and how?"),
+        room.solution(),
+    );
     let forms = &["solution [lurd]", "no solution"];
     let case = file.case(&what, "solve", &[&level.to_string()], forms);
-    case.slow().converse(|talk| {
+    let note = "A search ends only if it never queues a position that it has seen before. The \
+                number of moves is not part of a position.";
+    case.note(note).slow().converse(|talk| {
         let Some(shortest) = &shortest else {
             let yours = talk.last("no solution")?;
             return talk.compare(&yours, "no solution", "No moves put every box on a goal.");
@@ -416,7 +445,9 @@ fn check_solve(file: &File, level: usize, room: &Room) {
         let yours = talk.last(&example)?;
         let moves = yours.last_word();
         let fault = match Walk::start(room).then(moves) {
-            _ if yours.is("no solution") => "There is one.".to_owned(),
+            _ if yours.is("no solution") => "There is one. Two positions are the same only if the \
+                                            player and all the boxes are in the same places."
+                .to_owned(),
             Err(why) => format!("One of your moves cannot be made: {why}."),
             Ok(walk) if walk.room.left() > 0 => {
                 format!(
@@ -457,9 +488,7 @@ fn solve() {
         check(level);
     }
 
-    let mut dice = Dice::seeded(7);
-    let rooms = (0..).map(|round| Room::random(&mut dice, 1 + round % 2));
-    for room in rooms.filter(|room| room.solution().is_some()).take(8) {
+    for (room, _) in solvable(7).take(8) {
         check(&room.picture());
     }
     // One goal is walled in, so each of this room's thousands of positions must be looked at.
