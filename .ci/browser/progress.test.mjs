@@ -14,6 +14,7 @@ it("shows in the contents what is solved, skipped and begun", async (test) => {
     cpSync(join(course, "solutions", part), join(course, "lessons", part), { recursive: true });
   }
   execFileSync(built("ludus"), ["skip", "2"], { cwd: course });
+  execFileSync(built("ludus"), ["skip", "5b"], { cwd: course });
   appendFileSync(join(course, "lessons/03-input-loop/src/lib.rs"), "\npub fn begun() {}\n");
 
   const { page } = await openBook(test, [join(course, "book"), "--runner", built("ludus")]);
@@ -27,5 +28,6 @@ it("shows in the contents what is solved, skipped and begun", async (test) => {
     "01-types.html ✓ solved",
     "02-loops.html skipped",
     "03-input-loop.html begun",
+    "05b-guess.html skipped",
   ]);
 });

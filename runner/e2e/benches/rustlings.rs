@@ -65,7 +65,7 @@ fn row(what: &str, ours: f64, theirs: f64, target: Option<f64>) {
         Some(target) => format!("at most {target}: MISSED"),
         None => String::new(),
     };
-    println!("{what:<44}{ours:>8.3} s{theirs:>8.3} s{ratio:>7.2}  {verdict}");
+    println!("{what:<46}{ours:>8.3} s{theirs:>8.3} s{ratio:>7.2}  {verdict}");
 }
 
 /// A file with one right answer in it, which every edit writes in a new way.
@@ -89,14 +89,19 @@ impl Answer {
         })
     }
 
-    /// The last exercise of a lesson that is not a drill.
+    /// The last exercise of a lesson that is not a drill. In a project it is the first function of
+    /// the last module, so that a library is built again as well as its program.
     fn of(course: &Path, id: &str) -> Self {
         let plan = fs::read_to_string(course.join("tests").join(id).join("lesson.toml")).unwrap();
         let exercises = plan
             .lines()
             .rev()
             .filter_map(|line| line.strip_prefix("id = "));
-        let files = files_under(&course.join("lessons").join(id).join("src"));
+        let mut files = files_under(&course.join("lessons").join(id).join("src"));
+        if plan.starts_with("project = true") {
+            files.sort();
+            return Self::find(files.pop().unwrap(), "").unwrap();
+        }
         let marks = exercises.map(|name| format!("// ANCHOR: {}\n", name.trim_matches('"')));
         let mut found = marks.filter_map(|mark| {
             files
@@ -116,7 +121,10 @@ impl Answer {
     }
 }
 
-fn solve(course: &Path, id: &str) {
+fn solve(ludus: &Path, course: &Path, id: &str) {
+    // This brings a project's crates, and without its marker the lesson is the learner's own.
+    time(command(ludus, course, &format!("skip {id}")), "now holds");
+    fs::remove_file(course.join("lessons").join(id).join("SKIPPED.txt")).unwrap();
     let [from, to] = ["solutions", "lessons"].map(|side| course.join(side).join(id));
     for file in ["src", "drills"]
         .iter()
@@ -129,7 +137,7 @@ fn solve(course: &Path, id: &str) {
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let (home, course) = (folder.path(), &folder.path().join("course"));
-    println!("{:<44}{:>10}{:>10}{:>7}", "", "Ludus", "peer", "ratio");
+    println!("{:<46}{:>10}{:>10}{:>7}", "", "Ludus", "peer", "ratio");
 
     // Downloads are left out on both sides: they measure the network.
     time(
@@ -172,18 +180,14 @@ fn main() {
         .collect();
     ids.sort();
     for (lesson, id) in (1..).zip(&ids) {
-        let (rounds, target) = match lesson {
-            4 => (ROUNDS, 0.7),
-            11 => (ROUNDS, 1.0),
-            _ => (5, 2.0),
+        let (rounds, target) = match id.split_once('-').unwrap().0 {
+            "04" => (ROUNDS, 0.7),
+            "11" => (ROUNDS, 1.0),
+            number if number.len() == 2 => (5, 2.0),
+            _ => (5, 3.0),
         };
-        let check = || {
-            time(
-                command(&ludus, course, &format!("check {lesson}")),
-                "Solved.",
-            )
-        };
-        solve(course, id);
+        let check = || time(command(&ludus, course, &format!("check {id}")), "Solved.");
+        solve(&ludus, course, id);
         check();
         let answer = Answer::of(course, id);
         let (mut verdicts, mut advised, mut peer) = (Vec::new(), Vec::new(), Vec::new());

@@ -42,3 +42,23 @@ fn dev_check_names_each_kind_of_fault() {
         .says("book/src/01-types.md is missing")
         .says("program.txt is out of date");
 }
+
+#[test]
+fn dev_check_tries_a_project_at_each_stage_and_its_other_answers() {
+    let course = Course::new();
+    course.write(
+        "tests/05b-guess/lesson.toml",
+        "project = true\n\
+         [[exercise]]\nid = \"first_guess\"\nhints = []\n\
+         [[exercise]]\nid = \"got_it\"\nhints = []\n\
+         [[exercise]]\nid = \"every_number\"\nhints = []\n\
+         starter.swap = [[\"guesses += 1;\", \"\"]]\n",
+    );
+    course.write("tests/05b-guess/answers/chatty/src/main.rs", "fn main() {}");
+    course
+        .ludus("dev check 5b")
+        .exits(1)
+        .says("with 2 solved, `got_it` fails")
+        .says("a project has five traps")
+        .says("answers/chatty fails");
+}

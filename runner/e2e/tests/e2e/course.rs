@@ -115,11 +115,13 @@ impl Course {
         }
     }
 
+    /// The numbered lessons.
     pub fn lesson_ids(&self) -> Vec<String> {
         let entries = fs::read_dir(self.path("solutions")).unwrap();
         let mut ids: Vec<_> = entries
             .map(|e| e.unwrap().file_name().into_string().unwrap())
             .collect();
+        ids.retain(|id| id.find('-') == Some(2));
         ids.sort();
         ids
     }

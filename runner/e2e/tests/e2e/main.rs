@@ -3,8 +3,10 @@
 mod authoring;
 mod commands;
 mod course;
+mod extras;
 mod installing;
 mod machines;
+mod projects;
 mod reports;
 mod safety;
 #[cfg(unix)]

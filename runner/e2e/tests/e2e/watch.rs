@@ -156,6 +156,28 @@ fn a_whole_lesson_by_saves_and_single_keys() {
     terminal.ends_restored();
 }
 
+#[test]
+fn a_project_can_be_done_or_left_for_later() {
+    let course = Course::new();
+    for lesson in 1..=5 {
+        course.ludus(&format!("skip {lesson}")).exits(0);
+    }
+    let mut terminal = Terminal::open(&course, &[]);
+    terminal.shows("press n to go on without it");
+    terminal.shows("Hello, world!");
+    course.edit("lessons/05b-guess/src/main.rs", "Hello, world!", "Is it 7?");
+    terminal.shows("✓ 1 first_guess");
+    terminal.press("n");
+    terminal.shows("Read chapter 6");
+
+    // An editor writes a lock file for every project that it is shown. That is no save.
+    course.write("lessons/25a-poker/Cargo.lock", "");
+    course.solve("05b-guess");
+    terminal.shows("Solved. Press r");
+    terminal.press("l");
+    terminal.shows("> ✓ 05b-guess");
+}
+
 /// `LUDUS_BOOK=update` draws the picture again.
 #[test]
 fn the_readme_shows_the_real_screen() {

@@ -1,0 +1,203 @@
+//! A project is an ordinary package, and whatever its program does gets a verdict.
+
+use std::fs;
+use std::path::Path;
+
+use insta::assert_snapshot;
+use ludus_e2e::files_under;
+use pretty_assertions::assert_eq;
+
+use crate::course::{Course, Run, copy, run};
+
+const GUESS: &str = "lessons/05b-guess";
+const MAIN: &str = "lessons/05b-guess/src/main.rs";
+
+fn cargo_in(course: &Course, folder: &Path, args: &str) -> Run {
+    run(course.start(env!("CARGO"), args).current_dir(folder))
+}
+
+/// Each file's name and text, without build output.
+fn contents(folder: &Path) -> Vec<(String, String)> {
+    let mut files = files_under(folder);
+    files.retain(|file| !file.starts_with(folder.join("target")));
+    files.sort();
+    let read = |file: &std::path::PathBuf| {
+        let name = file.strip_prefix(folder).unwrap().display().to_string();
+        (name, fs::read_to_string(file).unwrap())
+    };
+    files.iter().map(read).collect()
+}
+
+#[test]
+fn each_starter_is_what_cargo_new_writes() {
+    let (course, outside) = (Course::cold("course"), tempfile::tempdir().unwrap());
+    let ids = [
+        "05b-guess",
+        "11b-connect-four",
+        "15b-mastermind",
+        "19b-sokoban",
+        "25a-poker",
+    ];
+    for id in ids {
+        let (name, folder) = (&id[4..], course.path("lessons").join(id));
+        cargo_in(&course, outside.path(), &format!("new --vcs none {name}")).exits(0);
+        assert_eq!(contents(&folder), contents(&outside.path().join(name)));
+        cargo_in(&course, &folder, "run")
+            .exits(0)
+            .says("Hello, world!");
+    }
+    course.ludus("list").never_says("in-progress");
+}
+
+#[test]
+fn modules_tests_and_crates_are_checked_reset_and_brought_back() {
+    let course = Course::new();
+    let folder = &course.path(GUESS);
+    let shared = ["lessons/Cargo.toml", "lessons/Cargo.lock", "Cargo.lock"];
+    let before = shared.map(|file| course.read(file));
+
+    course.solve("05b-guess");
+    cargo_in(&course, folder, "add fastrand --offline").exits(0);
+    course.edit(MAIN, "use std", "mod greeting;\n\nuse std");
+    course.edit(
+        MAIN,
+        "fn main() {",
+        "fn main() {\n    println!(\"{}\", greeting::any());",
+    );
+    course.write(
+        "lessons/05b-guess/src/greeting.rs",
+        "pub fn any() -> &'static str { [\"Hello!\", \"Hi!\"][fastrand::usize(..2)] }\n\
+         #[test] fn is_friendly() { assert!(any().starts_with('H')); }\n",
+    );
+    // The package's name, and whether it is a workspace, are the learner's to choose.
+    let manifest = &format!("{GUESS}/Cargo.toml");
+    course.edit(manifest, "\"guess\"", "\"my-first-game\"");
+    course.write(manifest, &(course.read(manifest) + "\n[workspace]\n"));
+    cargo_in(&course, folder, "fmt").exits(0);
+    cargo_in(&course, folder, "clippy -- -Dwarnings").exits(0);
+    cargo_in(&course, folder, "test")
+        .exits(0)
+        .says("is_friendly ... ok");
+    course.ludus("check 5b").exits(0).says("and 1 of 5 extras");
+    course.ludus("run 5b").exits(0).says("Is it 50?");
+    assert_eq!(shared.map(|file| course.read(file)), before);
+
+    let mine = contents(folder);
+    course.ludus("reset 5b").exits(0);
+    assert_eq!(contents(folder).len(), 2);
+    course.ludus("list").says("05b-guess not-started");
+    course.ludus("skip 5b").exits(0);
+    course.ludus("list").says("05b-guess skipped");
+    course.ludus("undo").exits(0);
+    course.ludus("undo").exits(0);
+    assert_eq!(contents(folder), mine);
+    course.ludus("check 5b").exits(0);
+    course.ludus("solution 5b").exits(0).says("fn ask_about");
+
+    let outside = tempfile::tempdir().unwrap();
+    fs::remove_dir_all(folder.join("target")).unwrap();
+    copy(folder, outside.path());
+    cargo_in(&course, outside.path(), "run --locked")
+        .exits(0)
+        .says("Is it 50?");
+
+    course.edit(MAIN, "guesses += 1;", "guesses = guesses + 1;");
+    course.ludus("check 5b").exits(0).says("Clippy");
+    course.write(manifest, "[package");
+    let broken = course.ludus("check 5b");
+    broken
+        .exits(1)
+        .says("Cargo cannot use lessons/05b-guess/Cargo.toml");
+    fs::remove_file(course.path(MAIN)).unwrap();
+    course
+        .ludus("check 5b")
+        .exits(1)
+        .says("src/main.rs is missing");
+}
+
+#[test]
+fn a_skipped_project_builds_outside_the_course() {
+    let (course, outside) = (Course::cold("course"), tempfile::tempdir().unwrap());
+    course.ludus("skip 11b").exits(0);
+    copy(&course.path("lessons/11b-connect-four"), outside.path());
+    cargo_in(&course, outside.path(), "run -- best 121212")
+        .exits(0)
+        .says("column 1");
+}
+
+/// Judges a program whose `main` has this body, and may call `read`.
+fn judge(course: &Course, body: &str) -> Run {
+    let read = "fn read() -> String {\n    let mut line = String::new();\n    \
+                std::io::stdin().read_line(&mut line).unwrap();\n    line\n}";
+    course.write(MAIN, &format!("fn main() {{\n{body}\n}}\n{read}\n"));
+    course.ludus("check 5b")
+}
+
+#[test]
+fn a_verdict_shows_the_conversation_and_names_the_fault() {
+    let course = Course::new();
+    let near = r#"println!("Hello!\nIs it 50?"); read(); println!("Got it in 1 guess!");"#;
+    assert_snapshot!("near_miss", judge(&course, near).exits(1).out);
+    course.ludus("hint 5b").says("05b-guess, stage 2: got_it");
+    run(course.command("check 5b").env("CARGO", env!("CARGO"))).says("$ cargo run -- run 5b");
+    run(course.command("check 5b").env_remove("CARGO")).says("$ ludus run 5b");
+
+    for (body, words) in [
+        (r#"print!("Is it 50? "); read();"#, "it was never flushed"),
+        (r#"eprintln!("Is it 50?");"#, "It went to standard error"),
+        (
+            r#"println!("Ready?"); read();"#,
+            "waits for input that will not come",
+        ),
+        (
+            "\nlet n: u8 = \"x\".parse().unwrap();",
+            "a panic at lessons/05b-guess/src/main.rs:3",
+        ),
+        (
+            r#"loop { println!("\x1b]0;title\x07again"); }"#,
+            "more than a megabyte",
+        ),
+        (
+            "let mut all = vec![]; loop { all.push(vec![1_u8; 1 << 20]); }",
+            "too much memory",
+        ),
+        ("main();", "overflowed the stack"),
+        (
+            r#"println!("Is it 50?"); std::process::exit(3);"#,
+            "exit code 3",
+        ),
+    ] {
+        judge(&course, body).exits(1).says(words).never_says("\x1b");
+    }
+
+    // A program that is only slow is given time, and a verdict of the clock is not remembered.
+    let pause = "std::thread::sleep(std::time::Duration::from_millis(400));";
+    let slow =
+        format!(r#"{pause} println!("Is it 50?"); read(); println!("Got it in 1"); {pause}"#);
+    judge(&course, &slow).says("✓ 1 first_guess ✓ 2 got_it");
+    judge(&course, "loop {}").says("still running after 5 seconds");
+    let cache = course.path("target/ludus/verdicts/05b-guess");
+    assert!(files_under(&cache).is_empty());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_process_is_left_behind() {
+    use crate::course::eventually;
+
+    let course = Course::new();
+    let twin = "if std::env::args().len() > 1 { loop { std::thread::park(); } }\n\
+                std::process::Command::new(std::env::current_exe().unwrap()).arg(\"twin\").spawn().unwrap();";
+    judge(&course, &format!("{twin} println!(\"Is it 50?\");")).says("✓ 1 first_guess");
+    assert!(eventually(|| course.running().is_empty()));
+
+    let spin = "std::fs::write(\"spinning\", \"\").unwrap(); loop {}";
+    course.write(MAIN, &format!("fn main() {{ {twin} {spin} }}"));
+    let mut runner = course.command("check 5b").spawn().unwrap();
+    assert!(eventually(|| course
+        .path("target/ludus/cases/spinning")
+        .exists()));
+    runner.kill().unwrap();
+    runner.wait().unwrap();
+    assert!(eventually(|| course.running().is_empty()));
+}
