@@ -30,14 +30,24 @@ fn describe(game: &Game) -> String {
 fn check_board(talk: &mut Talk, game: &Game) -> Result<(), Fault> {
     let bare = |line: &String| line.to_uppercase().replace([' ', '|'], "");
     let is_row = |row: &String| row.len() == 7 && row.chars().all(|c| "XO.".contains(c));
-    let rows = Vec::from_iter(talk.run()?.iter().map(bare).filter(is_row));
+    let lines = talk.run()?;
+    let rows = Vec::from_iter(lines.iter().map(bare).filter(is_row));
+    let is_nearly = |line: &&String| {
+        let places = line.chars().filter(|&c| "XO.".contains(c)).count();
+        (5..=9).contains(&places) && !is_row(&bare(line))
+    };
+    let near_miss = lines.iter().find(is_nearly).map(|line| {
+        let line = line.trim().escape_debug();
+        format!(" So this line is not one:\n\n    {line}")
+    });
     talk.require(
         rows.len() >= 6,
         format!(
             "The check expected a board of six rows, and found {}. A row is a line with exactly \
-             seven of X, O and a full stop. It may have spaces and | too, but nothing else. This \
-             is the board:\n\n    {}",
+             seven of X, O and a full stop. It may have spaces and | too, but nothing else.{}\n\n\
+             This is the board:\n\n    {}",
             rows.len(),
+            near_miss.unwrap_or_default(),
             spaced(&game.rows()).replace('\n', "\n    ")
         ),
     )?;
@@ -59,6 +69,12 @@ fn why_status(game: &Game, yours: &Found) -> String {
         Some(_) if yours.is("draw") => "A win on the last move is still a win.".to_owned(),
         Some(_) if yours.last_word().eq_ignore_ascii_case("wins") => {
             "The winner is the side that has just moved.".to_owned()
+        }
+        Some(line) if game.lines().len() > 1 => {
+            format!(
+                "There is a line, {}. More than four discs win too.",
+                line.name
+            )
         }
         Some(line) => format!("There are four in a line, {}.", line.name),
         None if yours.last_word().eq_ignore_ascii_case("wins") => {
@@ -94,7 +110,9 @@ fn board() {
     let seeded = those(&quiet_positions(1, 20), |game| !game.is_over());
     for game in plainest.iter().chain(some(&seeded, 15)) {
         let what = format!("The board after the moves {:?}:", game.moves);
-        talk::case(what, &["replay", &game.moves], &[]).converse(|talk| check_board(talk, game));
+        talk::case(what, &["replay", &game.moves], &[])
+            .note("Word 1 is `replay`, and word 2 is MOVES. No game in this stage is over yet.")
+            .converse(|talk| check_board(talk, game));
     }
 }
 
@@ -165,10 +183,21 @@ fn errors() {
     let draw = quiet.last().filter(|game| game.is_over()).expect("a draw");
     refuses("replay", &draw.moves, "4", "the game is over");
     talk::case("There is no such command.", &["dance", "44"], &[]).refuses(None);
+    survives("There is no argument at all.", &[]);
+    survives("MOVES is missing.", &["replay"]);
+}
+
+/// Some shells drop an empty argument, so a program is free to take a missing one for that.
+fn survives(what: &str, args: &[&str]) {
+    let note =
+        "Here the word is not there at all. `words.get(1)` gives an Option, and never panics.";
+    talk::case(what, args, &[]).note(note).does_not_break();
 }
 
 const AFTER_UNDO: &str = "`undo` takes back the last move, and gives its player the turn again. \
-                          On an empty board it does nothing. Either way, the status follows.";
+                          It can be repeated until the board is empty, and then it does nothing. \
+                          Either way, the status follows.";
+const DRESSED: &str = "That was `undo`. An answer may have spaces round it, and capital letters.";
 const AFTER_BAD: &str =
     "That was a bad answer, so nothing changes, and the same player is asked again.";
 const BAD_ANSWERS: &[&str] = &["8", "0", "", "four", "44", "4 4", "-1", "undo it", "é"];
@@ -187,7 +216,12 @@ fn two_people(what: &str, answers: &[String]) {
                 talk.reach(game.status(), why)?;
             } else if answer.trim().eq_ignore_ascii_case("undo") {
                 game = game.taken_back(1);
-                talk.reach(game.status(), AFTER_UNDO)?;
+                let why = if answer == "undo" {
+                    AFTER_UNDO
+                } else {
+                    DRESSED
+                };
+                talk.reach(game.status(), why)?;
             } else {
                 talk.stays(game.status(), AFTER_BAD)?;
             }
@@ -230,8 +264,12 @@ fn play() {
         &typed("1,2,1,2,1,undo,7,6,1,5,1"),
     );
     two_people(
-        "Answers have spaces, capitals and CRLF.",
+        "Answers have spaces, capitals and the line ending of Windows.",
         &typed(" 4 ,5\r, UNDO\r,3"),
+    );
+    two_people(
+        "Five moves are taken back, one by one, and then X wins.",
+        &typed("1,2,1,2,1,undo,undo,undo,undo,undo,1,2,1,2,1,2,1"),
     );
     two_people("A column is full.", &typed("4,4,4,4,4,4,4"));
     two_people(
@@ -272,6 +310,10 @@ fn check_choice(game: &Game, yours: &Found) -> Result<usize, Fault> {
     if allowed.contains(&column) {
         return Ok(column);
     }
+    let rule = match column {
+        0 => "The columns count from 1.",
+        _ => rule,
+    };
     let allowed = Vec::from_iter(allowed.iter().map(usize::to_string)).join(" or ");
     let why = format!("{}\n\n{}. {rule}", shown(game), game.status());
     Err(Fault::unequal(
@@ -297,17 +339,22 @@ fn best() {
     }
     for game in games {
         let what = format!("The best column after the moves {:?}:", game.moves);
+        let example = format!("column {}", game.best().0[0]);
         talk::case(what, &["best", &game.moves], &[COLUMN])
-            .converse(|talk| check_choice(&game, &talk.last("column 4")?));
+            .converse(|talk| check_choice(&game, &talk.last(&example)?));
     }
 
     let draw = quiet.last().filter(|game| game.is_over()).expect("a draw");
     for moves in ["1212121", "71122334", &draw.moves] {
         talk::case("The game is over.", &["best", moves], &[]).refuses(None);
     }
+    survives("MOVES is missing.", &["best"]);
     refuses("best", "44", "8", "it is not a digit from 1 to 7");
     refuses("best", "444444", "4", "the column is full");
 }
+
+const ONLY_THE_COMPUTER: &str = "Every line that ends with `column` and a number is taken as a move \
+                                 of the computer's, so word your other lines differently.";
 
 /// Waits for the computer's move and for the status after it, which may come in either order.
 fn hear_computer(talk: &mut Talk, game: &Game) -> Result<Game, Fault> {
@@ -318,19 +365,29 @@ fn hear_computer(talk: &mut Talk, game: &Game) -> Result<Game, Fault> {
             status = Some(yours);
             continue;
         }
-        let game = game.after(check_choice(game, &yours)?);
-        if !status.is_some_and(|status| status.is(game.status())) {
-            talk.reach(
-                game.status(),
-                format!("The board should now be:\n\n{}", shown(&game)),
-            )?;
-        }
-        return Ok(game);
+        let outcome = check_choice(game, &yours).and_then(|column| {
+            let game = game.after(column);
+            if !status.is_some_and(|status| status.is(game.status())) {
+                let why = format!("The board should now be:\n\n{}", shown(&game));
+                talk.reach(game.status(), why)?;
+            }
+            Ok(game)
+        });
+        // A second column explains whatever else went wrong in this turn.
+        let is_another = |other: &&Found| other.has(COLUMN) && !other.is(&yours.to_string());
+        return match talk.this_turn().iter().find(is_another) {
+            Some(other) => Err(Fault::new(format!(
+                "The computer has one move, but your program printed both `{yours}` and \
+                 `{other}`. {ONLY_THE_COMPUTER}"
+            ))),
+            None => outcome,
+        };
     }
 }
 
-/// `person` is given the game and the number of answers so far, and returns `None` to stop.
-fn against_computer(what: &str, person: impl Fn(&Game, usize) -> Option<String>) {
+/// `person` is given the game and the number of answers so far, and returns `None` to stop. The
+/// result is the game as it ended.
+fn against_computer(what: &str, person: impl Fn(&Game, usize) -> Option<String>) -> Game {
     talk::case(what, &["play", "--computer"], STATUS_OR_COLUMN).converse(|talk| {
         let (mut game, mut turn) = (Game::default(), 0);
         talk.reach(game.status(), "X moves first.")?;
@@ -349,11 +406,21 @@ fn against_computer(what: &str, person: impl Fn(&Game, usize) -> Option<String>)
                     "`undo` takes back the computer's move and yours, and the status follows.";
                 talk.expect(game.status(), why)?;
             } else {
-                talk.stays(game.status(), AFTER_BAD)?;
+                talk.stays(game.status(), format!("{AFTER_BAD} {ONLY_THE_COMPUTER}"))?;
             }
         }
-        finish(talk, &game)
+        finish(talk, &game).map(|()| game)
+    })
+}
+
+/// A move that neither wins nor lets the computer win at once, if there is one.
+fn peaceful(game: &Game, seed: u64) -> usize {
+    let mut calm = game.open();
+    calm.retain(|&column| {
+        let after = game.after(column);
+        !after.is_over() && after.winning(1).is_empty()
     });
+    Dice::seeded(seed).pick(&if calm.is_empty() { game.open() } else { calm })
 }
 
 #[test]
@@ -365,6 +432,24 @@ fn computer() {
         ("The computer does not answer a bad answer.", "4,9"),
     ] {
         against_computer(what, |_, turn| typed(answers).get(turn).cloned());
+    }
+    against_computer(
+        "Three moves are taken back, and the game goes on.",
+        |game, turn| {
+            Some(match turn {
+                3..=5 => "undo".to_owned(),
+                _ => peaceful(game, turn as u64).to_string(),
+            })
+        },
+    );
+    // Whether a draw comes depends on the computer's choices too, so this tries until one does.
+    for seed in 1..=40 {
+        let end = against_computer("The person plays for a draw.", |game, turn| {
+            Some(peaceful(game, 1000 * seed + turn as u64).to_string())
+        });
+        if end.status() == "draw" {
+            break;
+        }
     }
     for seed in 0..15 {
         against_computer("A whole game against the computer.", |game, turn| {

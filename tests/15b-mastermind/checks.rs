@@ -52,8 +52,8 @@ fn check_score(secret: Code, guess: Code) {
     talk::case(what, &args, &[SCORE]).prints(&worded((exact, near)), |yours| {
         match yours.numbers()[..] {
             [e, _] if e != exact => {
-                "Exact counts the right digits that are in the right place. If your \
- own tests pass, print the two codes that your program takes from its arguments."
+                "Exact counts the right digits that are in the right place. If your own \
+                 tests pass, print the two codes that your program takes from its arguments."
             }
             [_, n] if n == exact + near => "A digit that is exact is not near as well.",
             [_, n] if n > near => {
@@ -274,7 +274,10 @@ fn play() {
         game("The tenth guess is right.", &[&wrong[1..], &right].concat());
         game("The input ends in the middle of a game.", &wrong[..2]);
         let dressed = [format!("  {} ", wrong[0]), format!("{secret}\r")];
-        game("The guesses have spaces round them, and CRLF.", &dressed);
+        game(
+            "The guesses have spaces round them, and the line ending of Windows.",
+            &dressed,
+        );
         let bad = ["123", "", "1237", "12345", "abcd", "0123", "12é"].map(String::from);
         game("Only bad answers are typed.", &bad);
         game(
@@ -361,15 +364,10 @@ fn solve() {
     }
     solving("The person's code is the hardest one for your program to find.").converse(|talk| {
         answer_guesses(talk, |talk, guess, fitting| {
-            say(talk, least_helpful(guess, fitting))
-        })
-    });
-    solving("The person thinks of 5634, and is slow to admit it.").converse(|talk| {
-        answer_guesses(talk, |talk, guess, _| {
-            if guess == 5634 {
+            if fitting == [guess] {
                 talk.waits("Even with one code left, wait for the person's `4 0`.")?;
             }
-            say(talk, judge(5634, guess))
+            say(talk, least_helpful(guess, fitting))
         })
     });
     solving("The person accepts the second guess, whatever it is.").converse(|talk| {

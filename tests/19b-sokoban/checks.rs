@@ -394,7 +394,7 @@ fn play() {
         &["r", "r", "r", "undo"],
     );
     check_play(
-        "Answers have spaces, capitals and CRLF.",
+        "Answers have spaces, capitals and the line ending of Windows.",
         CORRIDOR,
         &[" L ", "Undo\r", "R\r", "r"],
     );

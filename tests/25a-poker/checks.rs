@@ -5,7 +5,7 @@ mod model;
 use std::cmp::Ordering;
 
 use kit::Dice;
-use kit::talk;
+use kit::talk::{self, Fault, Talk};
 use model::{KINDS, RANKS, deal_kind, kind, worth};
 
 const KIND: &[&str] = &[
@@ -87,6 +87,7 @@ fn all_kinds() {
         ("AC 2D 3H 4S 6C", ace),
         ("KC 2D 3H 4S 5C", straight),
         ("AC AD 2H 3S 5C", straight),
+        ("AC 2D 3H 4S 4C", straight),
     ] {
         check_kind("name", hand, why);
     }
@@ -104,7 +105,7 @@ fn all_kinds() {
 
 /// Each way to spoil the good hand `rest` and `9H`, with the reason.
 fn bad_hands(rest: &str) -> Vec<(String, String)> {
-    let cards = ["1H", "9X", "9", "9HH", "10H", "H9", "9♥", "é"];
+    let cards = ["1H", "9X", "9", "9HH", "10H", "H9", "♥9", "9♥", "é"];
     let bad = cards.map(|card| (format!("{rest} {card}"), format!("{card} is not a card.")));
     let first = &rest[..2];
     let others = [
@@ -170,7 +171,9 @@ fn check_compare(first: &str, second: &str) {
         kind(second)
     );
     let forms = &["first wins", "second wins", "tie"];
-    talk::case(what, &["compare", first, second], forms).prints(expected, |_| why.clone());
+    talk::case(what, &["compare", first, second], forms)
+        .note("The two hands may share cards.")
+        .prints(expected, |_| why.clone());
 }
 
 #[test]
@@ -225,7 +228,7 @@ fn compare() {
 
     let good = "2C 5D 9H JS AC";
     check_compare(good, good);
-    for (bad, why) in bad_hands("KH KS 4D 4C").iter().skip(6).step_by(2) {
+    for (bad, why) in bad_hands("KH KS 4D 4C").iter().skip(7).step_by(2) {
         talk::case(why, &["compare", bad, good], &[]).refuses(None);
         talk::case(why, &["compare", good, bad], &[]).refuses(None);
     }
@@ -260,7 +263,7 @@ fn best() {
     for kind in KINDS.repeat(2) {
         check_kind("best", &deal_kind(&mut dice, 7, kind), why);
     }
-    for (hand, why) in bad_hands("KH KS 4D 4C 2S 7D").iter().skip(6) {
+    for (hand, why) in bad_hands("KH KS 4D 4C 2S 7D").iter().skip(7) {
         talk::case(why, &["best", hand], &[]).refuses(None);
     }
     talk::case(
@@ -271,16 +274,53 @@ fn best() {
     .refuses(None);
 }
 
+fn check_counts(talk: &mut Talk, ranks: usize) -> Result<(), Fault> {
+    let counts = model::counts(ranks);
+    let expected = KINDS.iter().zip(counts).map(|(k, n)| format!("{k}: {n}"));
+    let expected = Vec::from_iter(expected);
+    let mut yours = Vec::new();
+    for line in &expected {
+        yours.push(talk.last_like(line, "Print a line for each of the nine kinds, even a 0.")?);
+    }
+    let total: usize = counts.iter().sum();
+    let your_total = yours.iter().map(|line| line.numbers()[0]);
+    let why = match your_total.fold(0, usize::saturating_add) {
+        yours if yours == total => {
+            format!(
+                "Your counts add up to {total}, which is right, so some hands have the wrong kind."
+            )
+        }
+        yours => format!(
+            "This deck gives {total} hands, and your counts add up to {yours}. Count each set of \
+             five cards once, in whatever order they were dealt, and however many threads there are."
+        ),
+    };
+    let mut pairs = yours.iter().zip(&expected);
+    pairs.try_for_each(|(yours, expected)| talk.compare(yours, expected, &why))
+}
+
 #[test]
 fn count() {
-    for args in [
-        "--lowest Q --threads 1",
-        "--lowest T --threads 1",
-        "--lowest 9 --threads 2",
-        "--threads 3 --lowest T",
-        "--lowest j --threads 7",
-        "--lowest K --threads 40",
-        "--lowest A --threads 2",
+    for (args, note) in [
+        ("--lowest Q --threads 1", ""),
+        ("--lowest T --threads 1", ""),
+        ("--lowest 9 --threads 2", ""),
+        (
+            "--threads 3 --lowest T",
+            "The options may come in either order.",
+        ),
+        ("--lowest j --threads 3", "The rank may be in either case."),
+        // The last four cards begin no hand, so only a remainder of five or more can be missed.
+        ("--lowest T --threads 7", ""),
+        ("--lowest J --threads 11", ""),
+        (
+            "--lowest K --threads 40",
+            "There may be more threads than cards.",
+        ),
+        (
+            "--lowest A --threads 2",
+            "Four cards give no hand, so every count is 0.",
+        ),
     ] {
         let args = Vec::from_iter(["count"].into_iter().chain(args.split(' ')));
         let value = |option| {
@@ -295,15 +335,10 @@ fn count() {
             "The deck has {} cards, and --threads is {threads}.",
             4 * ranks
         );
-        talk::case(what, &args, COUNT).slow().converse(|talk| {
-            KINDS.iter().zip(model::counts(ranks)).try_for_each(|(kind, count)| {
-                let expected = format!("{kind}: {count}");
-                let why = "Count each set of five cards once, in whatever order they were dealt, \
-                           and however many threads there are.";
-                let yours = talk.last_like(&expected)?;
-                talk.compare(&yours, &expected, why)
-            })
-        });
+        talk::case(what, &args, COUNT)
+            .slow()
+            .note(note)
+            .converse(|talk| check_counts(talk, ranks));
     }
     for (args, why) in [
         ("--lowest Q", "Both options are required."),

@@ -183,8 +183,12 @@ fn advice(message: &str) -> &'static str {
         "\n\nThe sum is too large for its type. Look at the size of each number before you add."
     } else if message.starts_with("index out of bounds: the len is 0 ") {
         "\n\nThe list is empty, so it has no item at all."
+    } else if message.contains(" but the index is 184467440737095") {
+        "\n\nSuch a huge index is what `as usize` makes of a negative number. Test for one first."
     } else if message.starts_with("index out of bounds") {
         "\n\nIndexes start at 0, so the last one is the length minus 1."
+    } else if message.contains("is not a char boundary") {
+        "\n\nA range cuts text by bytes, and one character may be several. Use chars() instead."
     } else if message.contains("unwrap()` on a") {
         "\n\nunwrap panics when there is no value. Either that case needs handling, or an earlier \
          mistake led to it."

@@ -103,7 +103,7 @@ impl Fault {
         };
         let Some(then) = silence.then else {
             let fault = Self::new(format!(
-                "{expected} Your program ended without printing it."
+                "{expected} Your program ended without printing it, in the very words of the brief."
             ));
             let code = Self::unless_success(s, silence.stop).err();
             return fault
@@ -178,6 +178,11 @@ impl Fault {
         }
     }
 
+    /// For a program that may end in any way but a crash.
+    pub(super) fn unless_calm(s: &Session, stop: Stop) -> Result<(), Self> {
+        crash(s, stop).map_or(Ok(()), Err)
+    }
+
     /// For a program that should refuse its arguments, with a message that holds `naming`.
     pub(super) fn unless_error(s: &Session, stop: Stop, naming: Option<&str>) -> Result<(), Self> {
         let rule =
@@ -195,8 +200,8 @@ impl Fault {
         };
         let fault = match (exit_code(stop), naming) {
             (Some(code @ (..1 | 3..)), _) => format!(
-                "Yours ended with exit code {code}. Once it has noticed a fault, a program writes \
-                 its message with eprintln!, and returns ExitCode::FAILURE from `main`."
+                "Yours ended with exit code {code}. Does it notice this fault? If so, it must write \
+                 its message with eprintln!, and return ExitCode::FAILURE from `main`."
             ),
             _ if said.is_empty() => "Your exit code is right, but standard error is empty. Write \
                                      the message with eprintln!, and not with println!."
@@ -290,6 +295,9 @@ fn near_miss(rows: &[Row], form: &str) -> Option<String> {
                     .to_owned()
             }
             _ => match form::near_miss(text, form)? {
+                Miss::GoesOn(rest) if rest.chars().all(|sign| ".!".contains(sign)) => {
+                    "One . or ! may follow a result, but no more than one.".to_owned()
+                }
                 Miss::GoesOn(rest) => format!(
                     "A result must end its line, and this one goes on with `{}`. Other words may \
                      come before a result, but not after it.",

@@ -104,6 +104,16 @@ impl Log {
         self.rows.push(row);
     }
 
+    /// Every thread may panic in the same way, and only the first panic is explained.
+    pub fn leave_out_later_panics(&mut self) {
+        let is_panic = |row: &Row| matches!(row, Row::Printed(Stream::Err, text) if text.contains(" panicked at "));
+        let mut panics = (0..self.rows.len()).filter(|&at| is_panic(&self.rows[at]));
+        if let Some(third) = panics.nth(2) {
+            self.rows.truncate(third);
+            self.rows.push(Row::Remark("more panics follow".to_owned()));
+        }
+    }
+
     /// One line for each row, with its mark.
     pub fn draw(&self) -> Vec<String> {
         let mut lines = Vec::from_iter(fold(&self.rows).iter().map(draw));
@@ -185,6 +195,20 @@ mod tests {
         );
         assert_eq!(log.lines, ["Hello", "Well? Got it in 1"]);
         assert!(matches!(&log.results[..], [only] if only.is("Got it in 1")));
+    }
+
+    #[test]
+    fn two_panics_are_enough() {
+        let mut log = Log::new(&[]);
+        for thread in 1..=40 {
+            log.hear(Stream::Err, format!("{thread} panicked at a\n").as_bytes());
+        }
+        log.leave_out_later_panics();
+        let remark = "  (more panics follow)";
+        assert_eq!(
+            log.draw(),
+            ["! 1 panicked at a", "! 2 panicked at a", remark]
+        );
     }
 
     #[test]

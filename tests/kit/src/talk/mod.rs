@@ -129,7 +129,7 @@ impl Case {
     #[track_caller]
     pub fn prints(&self, expected: &str, why: impl Fn(&Found) -> String) {
         self.converse(|talk| {
-            let yours = talk.last_where(Due::Exactly(expected), |_| true)?;
+            let yours = talk.last_where(Due::Exactly(expected), "", |_| true)?;
             talk.compare(&yours, expected, why(&yours))
         });
     }
@@ -140,6 +140,15 @@ impl Case {
         self.converse(|talk| {
             let stop = talk.session.finish();
             Fault::unless_error(&talk.session, stop, naming)
+        });
+    }
+
+    /// Runs the program with no input, where the brief allows both an error and a plain ending.
+    #[track_caller]
+    pub fn does_not_break(&self) {
+        self.converse(|talk| {
+            let stop = talk.session.finish();
+            Fault::unless_calm(&talk.session, stop)
         });
     }
 
@@ -166,6 +175,7 @@ impl Case {
             log.rows.truncate(row);
             log.rows.push(Row::Remark("it waits for input".to_owned()));
         }
+        log.leave_out_later_panics();
         let rows = log.draw();
         let has = |mark| rows.iter().any(|row: &String| row.starts_with(mark));
         let mut legend = String::from("To try it by hand, type the command after the $");

@@ -4,8 +4,11 @@ use std::fmt::Display;
 
 use super::fault::{Due, Fault};
 use super::form::Found;
-use super::log::Log;
+use super::log::{Log, Row};
 use super::session::{Session, Stop};
+
+const OVERRULED: &str = "Your program printed the right result too. But a later line also ends like \
+                         a result, and the last one counts.";
 
 /// A running program.
 pub struct Talk {
@@ -133,18 +136,19 @@ impl Talk {
 
     /// Runs the program in the same way, and returns its last result. `example` is one that would do.
     pub fn last(&mut self, example: &str) -> Result<Found, Fault> {
-        self.last_where(Due::Like(example), |_| true)
+        self.last_where(Due::Like(example), "", |_| true)
     }
 
-    /// The same, among the results that have the form of `expected`.
-    pub fn last_like(&mut self, expected: &str) -> Result<Found, Fault> {
+    /// The same, among the results that have the form of `expected`. `why` is shown if there is none.
+    pub fn last_like(&mut self, expected: &str, why: &str) -> Result<Found, Fault> {
         let form = self.session.log.form_of(expected);
-        self.last_where(Due::Exactly(expected), |found| found.has(form))
+        self.last_where(Due::Exactly(expected), why, |found| found.has(form))
     }
 
     pub(super) fn last_where(
         &mut self,
         due: Due,
+        why: &str,
         fits: impl Fn(&Found) -> bool,
     ) -> Result<Found, Fault> {
         let stop = self.session.finish();
@@ -152,16 +156,30 @@ impl Talk {
         let last = self.session.log.results.iter().rfind(|found| fits(found));
         last.cloned().ok_or_else(|| {
             let silence = self.session.silence(stop);
-            Fault::missing(&self.session, &silence, due, "")
+            Fault::missing(&self.session, &silence, due, why)
         })
     }
 
     /// Fails unless `yours` is `expected`.
     pub fn compare(&self, yours: &Found, expected: &str, why: impl Display) -> Result<(), Fault> {
-        match yours.is(expected) {
-            true => Ok(()),
-            false => Err(Fault::differs(&self.session, yours, expected, why)),
+        if yours.is(expected) {
+            return Ok(());
         }
+        let results = &self.session.log.results;
+        let is_overruled = self.taken == 0 && results.iter().any(|other| other.is(expected));
+        let why = match is_overruled {
+            true => OVERRULED.to_owned(),
+            false => why.to_string(),
+        };
+        Err(Fault::differs(&self.session, yours, expected, why))
+    }
+
+    /// The results that have come since the last answer.
+    pub fn this_turn(&self) -> &[Found] {
+        let Log { rows, results, .. } = &self.session.log;
+        let is_result = |row: &&Row| matches!(row, Row::Result(_));
+        let count = rows[self.session.turn..].iter().filter(is_result).count();
+        &results[results.len() - count..]
     }
 
     /// Fails with `why` unless `holds`. For rules that have no single right result.
