@@ -166,7 +166,8 @@ fn bad_answers() {
         });
     }
 
-    let habits: [(_, fn(&str) -> String); 3] = [
+    type Habit = fn(&str) -> String;
+    let habits: [(_, Habit); 3] = [
         ("in capitals", |word| word.to_uppercase()),
         ("with spaces round it", |word| format!("  {word} ")),
         ("on Windows, where Enter adds \\r\\n", |word| {

@@ -145,7 +145,7 @@ fn json_has_every_exercise() {
     let first = json!({"id": "01-types", "state": "in-progress", "exercises": exercises});
     assert_eq!(
         course.ludus("check --json").exits(1).json(),
-        json!({"lessons": [first]})
+        json!({"lessons": [first], "extras": []})
     );
 
     let list = course.ludus("list --json").exits(0).json();
