@@ -4,12 +4,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::course::{Course, Unknown};
-use crate::style::{BAD, paint};
-use crate::{commands, dev, output, watch};
+use crate::authors::course::Course;
+use crate::commands::finish;
+use crate::{commands, dev, watch};
 
 /// Learn Rust by building games. With no command, checks your lesson on every save
 #[derive(Parser)]
@@ -75,8 +75,14 @@ enum InCourse {
     Skip { lesson: String },
     /// Put the starter in place of a lesson, after a backup
     Reset { lesson: String },
-    /// Bring back what the last skip or reset replaced
+    /// Bring back what the last skip, reset or update replaced
     Undo,
+    /// Give your lessons today's given code and starters, after a backup
+    Update {
+        /// First bring in your work from another copy of the course, which is only read
+        #[arg(long, value_name = "OLD")]
+        from: Option<PathBuf>,
+    },
     /// Play a finished game
     #[command(disable_help_flag = true)]
     Play {
@@ -108,7 +114,7 @@ enum Dev {
     Check { lesson: Option<String> },
     /// Look for wrong answers that the checks accept. This needs cargo-mutants
     Mutants { lesson: Option<String> },
-    /// Derive lessons/ and the programs' listings from solutions/ again
+    /// Derive lessons/ and the programs' listings from solutions/, and record them as released
     Sync,
     /// Build the release archive for this kind of machine
     Dist,
@@ -130,9 +136,17 @@ pub fn command_line(embedded: &[(&str, &[u8])]) -> ExitCode {
 }
 
 fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
-    use commands::{check, hint, launch, replace, solution};
+    use commands::{check, hint, launch, replace, solution, update};
 
     let course = &Course::find()?;
+    if course.is_first_release() {
+        ensure!(
+            !matches!(command, Some(InCourse::Update { .. })),
+            "this course is older than this ludus. Make a new one with `ludus init FOLDER`, and \
+             there type `ludus update --from` and the name of this one."
+        );
+        return launch::own_runner(course);
+    }
     let named = |name: Option<String>| name.map(|name| course.lesson(&name)).transpose();
     let Some(command) = command else {
         return if watch::is_available() {
@@ -157,6 +171,7 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
         InCourse::Skip { lesson } => replace::skip(course, course.lesson(&lesson)?),
         InCourse::Reset { lesson } => replace::reset(course, course.lesson(&lesson)?),
         InCourse::Undo => replace::undo(course),
+        InCourse::Update { from } => update::update(course, from.as_deref()),
         InCourse::Play { game, args } => launch::play(course, &game, &args),
         InCourse::Book {
             no_open,
@@ -168,20 +183,4 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
         InCourse::Dev(Dev::Sync) => dev::sync(course),
         InCourse::Dev(Dev::Dist) => dev::dist(course),
     }
-}
-
-/// Prints an error, if there is one: 2 is for bad usage and 1 for everything else.
-pub fn finish(result: Result<ExitCode>) -> ExitCode {
-    let lost = || anyhow!("the output could not be written");
-    let result = result.and_then(|code| {
-        if output::was_lost() {
-            Err(lost())
-        } else {
-            Ok(code)
-        }
-    });
-    result.unwrap_or_else(|error| {
-        note!("{} {error:#}", paint(BAD, "error:"));
-        ExitCode::from(if error.is::<Unknown>() { 2 } else { 1 })
-    })
 }

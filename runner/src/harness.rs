@@ -5,14 +5,14 @@ use std::process::ExitCode;
 use anyhow::Result;
 use libtest_mimic::{Arguments, Failed, FormatSetting, Trial};
 
-use crate::course::Course;
+use crate::authors::course::Course;
 use crate::judge::Judge;
 use crate::progress::{Progress, State, Status};
 use crate::report;
 
 /// Runs the test target behind plain `cargo test`.
 pub fn cargo_test() -> ExitCode {
-    crate::cli::finish(run(Arguments::from_args()))
+    crate::commands::finish(run(Arguments::from_args()))
 }
 
 fn run(mut arguments: Arguments) -> Result<ExitCode> {

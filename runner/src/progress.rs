@@ -1,16 +1,19 @@
 //! Where the learner stands. All of it is worked out from the files; nothing is remembered.
 
+use std::collections::BTreeSet;
 use std::thread;
 
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::course::Course;
-use crate::judge::{Judge, Work};
-use crate::lesson::Lesson;
-use crate::locate::Attempt;
-use crate::verdict::{Failure, Verdict};
-use crate::{derive, files, parallel};
+use crate::authors::course::Course;
+use crate::authors::lesson::Lesson;
+use crate::judge::Judge;
+use crate::judge::locate::Attempt;
+use crate::judge::verdict::{Failure, Judgement, Place, Verdict};
+use crate::learner::owner::{self, Standing};
+use crate::learner::work::Work;
+use crate::system::parallel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -38,24 +41,23 @@ pub struct Status<'a> {
     pub state: State,
     /// One for each exercise, or none if the lesson was not compiled.
     pub verdicts: Vec<Verdict>,
+    /// The prints in earlier lessons that its checks ran into.
+    pub leftovers: BTreeSet<Place>,
 }
 
 impl<'a> Status<'a> {
     /// As much as needs no compiler to tell.
     fn at_sight(lesson: &'a Lesson, work: &Work) -> Result<Self> {
-        let found = work.files(&lesson.id);
-        let marked = found.contains_key(derive::SKIP_MARKER);
-        let state = if files::holds(found, &derive::starter(lesson)?) {
-            State::NotStarted
-        } else if marked && files::holds(found, &derive::reference(lesson)?) {
-            State::Skipped
-        } else {
-            State::InProgress
+        let state = match owner::standing(lesson, work.found(lesson))? {
+            Standing::Untouched => State::NotStarted,
+            Standing::Skipped => State::Skipped,
+            Standing::Begun => State::InProgress,
         };
         Ok(Self {
             lesson,
             state,
             verdicts: Vec::new(),
+            leftovers: BTreeSet::new(),
         })
     }
 
@@ -86,17 +88,17 @@ impl<'a> Status<'a> {
         self.state == State::InProgress && self.verdicts.is_empty()
     }
 
-    fn settle(&mut self, verdicts: Vec<Verdict>) {
-        if verdicts.iter().all(Option::is_none) {
+    fn settle(&mut self, judgement: Judgement) {
+        if judgement.verdicts.iter().all(Option::is_none) {
             self.state = State::Solved;
         }
-        self.verdicts = verdicts;
+        (self.verdicts, self.leftovers) = (judgement.verdicts, judgement.leftovers);
     }
 }
 
 #[derive(Clone)]
 pub struct Progress<'a> {
-    pub work: Work,
+    pub work: Work<'a>,
     pub lessons: Vec<Status<'a>>,
 }
 
@@ -106,7 +108,7 @@ impl<'a> Progress<'a> {
         Self::of(course, Work::read(course)?)
     }
 
-    fn of(course: &'a Course, work: Work) -> Result<Self> {
+    fn of(course: &'a Course, work: Work<'a>) -> Result<Self> {
         let lessons = course
             .lessons
             .iter()
@@ -137,15 +139,15 @@ impl<'a> Progress<'a> {
         })
     }
 
-    fn recall(course: &'a Course, judge: &Judge, work: Work) -> Result<Self> {
+    fn recall(course: &'a Course, judge: &Judge, work: Work<'a>) -> Result<Self> {
         let mut progress = Self::of(course, work)?;
         for status in progress
             .lessons
             .iter_mut()
             .filter(|status| status.is_pending())
         {
-            if let Some(verdicts) = judge.recall(status.lesson, &progress.work) {
-                status.settle(verdicts);
+            if let Some(judgement) = judge.recall(status.lesson, &progress.work) {
+                status.settle(judgement);
             }
         }
         Ok(progress)
@@ -167,7 +169,7 @@ impl<'a> Progress<'a> {
     pub fn preview(&mut self, index: usize, judge: &Judge) -> Result<()> {
         let status = &mut self.lessons[index];
         if status.state == State::NotStarted {
-            status.verdicts = judge.judge(status.lesson, &self.work)?;
+            status.verdicts = judge.judge(status.lesson, &self.work)?.verdicts;
         }
         Ok(())
     }

@@ -284,7 +284,7 @@ fn play() {
     let draw = quiet.last().filter(|game| game.is_over()).expect("a draw");
     for game in some(&wins(&quiet), 8).chain([draw]) {
         let mut answers = Vec::new();
-        for (count, column) in game.moves.chars().enumerate() {
+        for (count, column) in game.moves.char_indices() {
             let so_far = Game::of(&game.moves[..count]);
             let other = dice.pick(&so_far.open());
             match dice.roll(0..=7) {

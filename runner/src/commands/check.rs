@@ -5,9 +5,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::exit_code;
-use crate::course::Course;
+use crate::authors::course::Course;
+use crate::authors::lesson::Lesson;
 use crate::judge::Judge;
-use crate::lesson::Lesson;
 use crate::progress::{Progress, State};
 use crate::report;
 

@@ -1,16 +1,15 @@
 //! Hints, one more each time that the learner asks.
 
-use std::fs;
 use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::course::Course;
-use crate::files;
+use crate::authors::course::Course;
+use crate::authors::lesson::Lesson;
 use crate::judge::Judge;
-use crate::lesson::Lesson;
+use crate::learner::hints;
 use crate::progress::{Progress, State};
-use crate::style::{self, BOLD, paint};
+use crate::system::style::{self, BOLD, paint};
 
 pub fn hint(course: &Course, named: Option<&Lesson>) -> Result<ExitCode> {
     let progress = Progress::assess(course, &Judge::new(course), named)?;
@@ -43,17 +42,11 @@ pub fn next(course: &Course, progress: &Progress, focus: usize) -> Result<String
     };
     let exercise = &lesson.exercises[index];
 
-    let counter = course
-        .keep()
-        .join("hints")
-        .join(&lesson.id)
-        .join(&exercise.id);
-    let seen = fs::read_to_string(&counter)
-        .ok()
-        .and_then(|text| text.parse().ok());
-    let all = exercise.hints.len();
-    let shown = seen.unwrap_or(0_usize).saturating_add(1).min(all);
-    files::write(&counter, shown.to_string().as_bytes())?;
+    let (keep, all) = (course.keep(), exercise.hints.len());
+    let shown = hints::seen(&keep, lesson, exercise)
+        .saturating_add(1)
+        .min(all);
+    hints::remember(&keep, lesson, exercise, shown)?;
 
     let title = lesson.exercise_title(index).to_lowercase();
     let mut text = paint(BOLD, format!("{}, {title}: {}", lesson.id, exercise.id));

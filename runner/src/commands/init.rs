@@ -6,8 +6,9 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 
-use crate::course::Course;
-use crate::{derive, files, workspace};
+use crate::authors::course::Course;
+use crate::authors::{derive, workspace};
+use crate::system::files;
 
 pub fn init(folder: &Path, embedded: &[(&str, &[u8])]) -> Result<ExitCode> {
     let shown = folder.display();

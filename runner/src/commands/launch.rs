@@ -5,11 +5,13 @@ use std::process::{Command, ExitCode, ExitStatus};
 
 use anyhow::Result;
 
-use crate::course::{Course, Unknown};
-use crate::judge::{Judge, Work};
-use crate::lesson::Lesson;
+use crate::authors::course::{Course, Unknown};
+use crate::authors::lesson::Lesson;
+use crate::judge::Judge;
+use crate::learner::work::Work;
 use crate::progress::{Progress, State};
-use crate::{process, report};
+use crate::report;
+use crate::system::process;
 
 pub fn run(
     course: &Course,
@@ -97,6 +99,14 @@ pub fn book(course: &Course, no_open: bool, port: Option<u16>, build: bool) -> R
         cargo.arg("--runner").arg(runner);
     }
     cargo.args(port.map(|port| format!("--port={port}")));
+    Ok(pass_on(process::hand_over(&mut cargo)?))
+}
+
+/// Hands this very command to the runner that came with the course.
+pub fn own_runner(course: &Course) -> Result<ExitCode> {
+    note!("This course is older than this ludus, so its own runner is used.");
+    let mut cargo = cargo_run(course, "ludus-course");
+    cargo.arg("--").args(std::env::args_os().skip(1));
     Ok(pass_on(process::hand_over(&mut cargo)?))
 }
 

@@ -1,16 +1,17 @@
 //! `skip`, `reset` and `undo`. None of them needs cargo, so they work however broken a lesson is.
 
 use std::fs;
-use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 
-use crate::backup::{Backups, Replacement};
-use crate::course::Course;
-use crate::files::Files;
-use crate::lesson::Lesson;
-use crate::{derive, style, workspace};
+use crate::authors::course::Course;
+use crate::authors::lesson::{Lesson, MANIFEST};
+use crate::authors::{derive, workspace};
+use crate::learner::backup::{Backup, Backups, Replacement};
+use crate::learner::folder::Folder;
+use crate::system::files::Files;
+use crate::system::style;
 
 pub fn skip(course: &Course, lesson: &Lesson) -> Result<ExitCode> {
     replace(
@@ -40,47 +41,59 @@ fn replace(
     what: &str,
 ) -> Result<ExitCode> {
     let id = &lesson.id;
-    let mut replacement = Replacement::default();
-    replacement.lessons.insert(id.clone(), new);
-    let manifest = fs::read(course.root.join("lessons/Cargo.toml")).unwrap_or_default();
+    let (backups, lessons) = (Backups::open(course)?, course.root.join("lessons"));
+    let mut changes = Replacement::default();
+    changes.folder(id, Folder::listed(&course.folder(lesson))?, new.into());
+    let manifest = fs::read(lessons.join(MANIFEST)).unwrap_or_default();
     let repair = workspace::fault(&manifest).is_some();
     if repair {
-        replacement
-            .loose
-            .insert("Cargo.toml".into(), workspace::manifest(course).into());
+        changes.loose(&lessons, MANIFEST, workspace::manifest(course).into())?;
     }
 
-    match Backups::open(course)?.replace(&format!("{action}-{id}"), replacement)? {
+    match backups.replace(&format!("{action}-{id}"), &changes)? {
         None => say!("{id} holds {what} already."),
         Some(backup) => {
             say!("{id} now holds {what}.");
             if repair {
                 say!("lessons/Cargo.toml was broken, and is repaired.");
             }
-            say!("What was there is in {}", shown(course, &backup));
-            say!("To bring it back: {}", style::command("undo"));
+            way_back(course, &backup);
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
+pub fn way_back(course: &Course, backup: &Backup) {
+    if !backup.is_empty {
+        say!("What was there is in {}", shown(course, backup));
+        say!("To bring it back: {}", style::command("undo"));
+    }
+}
+
 pub fn undo(course: &Course) -> Result<ExitCode> {
     let Some(undone) = Backups::open(course)?.undo()? else {
-        bail!("there is no skip or reset left to undo");
+        bail!("there is no skip or reset left to undo, and no update");
     };
-    say!("Brought back {}", shown(course, &undone.restored));
-    if let Some(displaced) = undone.displaced {
-        say!(
-            "What was there until now is in {}",
-            shown(course, &displaced)
-        );
+    let restored = shown(course, &undone.restored);
+    match undone.displaced {
+        None if undone.restored.is_empty => {
+            say!("Nothing was changed: no file was there when {restored} was made.");
+        }
+        None => say!("Nothing was changed: your lessons already hold what is in {restored}"),
+        Some(displaced) => {
+            say!("Brought back {restored}");
+            if !displaced.is_empty {
+                say!(
+                    "What was there until now is in {}",
+                    shown(course, &displaced)
+                );
+            }
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn shown(course: &Course, path: &Path) -> String {
-    path.strip_prefix(&course.root)
-        .unwrap_or(path)
-        .display()
-        .to_string()
+fn shown(course: &Course, backup: &Backup) -> String {
+    let path = backup.path.strip_prefix(&course.root);
+    path.unwrap_or(&backup.path).display().to_string()
 }

@@ -7,12 +7,13 @@ use anyhow::Result;
 use similar::TextDiff;
 use textwrap::core::display_width;
 
-use crate::course::Course;
+use crate::authors::course::Course;
+use crate::authors::derive;
+use crate::authors::lesson::Lesson;
 use crate::judge::Judge;
-use crate::lesson::Lesson;
 use crate::progress::{Progress, State};
-use crate::style::{self, BOLD, paint};
-use crate::{derive, files, output};
+use crate::system::style::{self, BOLD, paint};
+use crate::system::{files, output};
 
 const CONTEXT_LINES: usize = 3;
 

@@ -5,10 +5,12 @@ use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::course::Course;
-use crate::judge::{Judge, Work};
-use crate::lesson::Lesson;
-use crate::{files, report};
+use crate::authors::course::Course;
+use crate::authors::lesson::Lesson;
+use crate::judge::Judge;
+use crate::learner::work::Work;
+use crate::report;
+use crate::system::files;
 
 pub fn file(lesson: &Lesson) -> String {
     format!("tests/{}/program.txt", lesson.id)

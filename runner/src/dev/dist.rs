@@ -6,8 +6,8 @@ use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::course::Course;
-use crate::process;
+use crate::authors::course::Course;
+use crate::system::process;
 
 pub fn dist(course: &Course) -> Result<ExitCode> {
     let target = course.root.join("target");

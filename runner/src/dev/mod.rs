@@ -2,6 +2,7 @@
 
 mod demo;
 mod dist;
+mod ledgers;
 mod mutants;
 mod parts;
 mod proof;
@@ -10,24 +11,29 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
-use crate::backup::{Backups, Replacement};
+use crate::authors::course::Course;
+use crate::authors::lesson::Lesson;
+use crate::authors::{derive, project, workspace};
 use crate::commands::exit_code;
-use crate::course::Course;
-use crate::judge::{Judge, Work};
-use crate::lesson::Lesson;
-use crate::style::{self, BAD, GOOD, paint};
-use crate::{derive, files, process, project, workspace};
+use crate::judge::Judge;
+use crate::learner::backup::{Backups, Replacement};
+use crate::learner::folder::Folder;
+use crate::learner::work::Work;
+use crate::system::style::{self, BAD, GOOD, paint};
+use crate::system::{files, process};
 pub use dist::dist;
+use ledgers::Release;
 
 pub fn sync(course: &Course) -> Result<ExitCode> {
-    let mut starters = Replacement::default();
+    let (backups, mut starters) = (Backups::open(course)?, Replacement::default());
     for lesson in &course.lessons {
-        starters
-            .lessons
-            .insert(lesson.id.clone(), derive::starter(lesson)?);
+        Release::of_lesson(course, lesson)?.record()?;
+        let old = Folder::listed(&course.folder(lesson))?;
+        starters.folder(&lesson.id, old, derive::starter(lesson)?.into());
     }
-    if let Some(backup) = Backups::open(course)?.replace("sync", starters)? {
-        say!("What lessons/ held is in {}", backup.display());
+    Release::of_workspace(course).record()?;
+    if let Some(backup) = backups.replace("sync", &starters)? {
+        say!("What lessons/ held is in {}", backup.path.display());
     }
     workspace::write(course)?;
     let lessons = course.root.join("lessons");
@@ -57,9 +63,12 @@ pub fn check(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
     let (judge, solved) = (judge(course), solved(course)?);
     judge.forget();
     let mut tally = Tally::default();
-    tally.record("lessons/", parts::workspace(course)?, "");
+    let mut faults = parts::workspace(course)?;
+    faults.extend(Release::of_workspace(course).faults());
+    tally.record("lessons/", faults, "");
     for lesson in chosen(course, only) {
         let mut faults = parts::lesson(course, lesson)?;
+        faults.extend(Release::of_lesson(course, lesson)?.faults());
         faults.extend(proof::lesson(&judge, lesson, &solved)?);
         let answers = project::answers(&course.root, lesson)?;
         let summary = parts::summary(lesson, answers.len());
@@ -117,7 +126,7 @@ fn judge(course: &Course) -> Judge<'_> {
 }
 
 /// The course with every lesson solved. It exists only in memory.
-fn solved(course: &Course) -> Result<Work> {
+fn solved(course: &Course) -> Result<Work<'_>> {
     let mut work = Work::read(course)?;
     for lesson in &course.lessons {
         work.replace(lesson, derive::reference(lesson)?);

@@ -9,11 +9,13 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use crate::derive::{self, Edit, Form};
-use crate::judge::{Judge, Work};
-use crate::lesson::{Exercise, Lesson};
-use crate::verdict::{Cause, Failure, Verdict};
-use crate::{files, process, style};
+use crate::authors::edit::{Edit, Form};
+use crate::authors::lesson::{Exercise, Lesson};
+use crate::authors::{anchors, derive};
+use crate::judge::Judge;
+use crate::judge::verdict::{Cause, Failure, Verdict};
+use crate::learner::work::Work;
+use crate::system::{files, process, style};
 
 /// What became of some mutants.
 #[derive(Default)]
@@ -72,7 +74,11 @@ pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<(Vec<Stri
     let (mut faults, mut counts) = (Vec::new(), Counts::default());
     // If the reference failed, every mutant would seem to be caught.
     ensure!(
-        judge.judge(lesson, solved)?.iter().all(Option::is_none),
+        judge
+            .judge(lesson, solved)?
+            .verdicts
+            .iter()
+            .all(Option::is_none),
         "the reference of {} does not pass its checks",
         lesson.id
     );
@@ -89,7 +95,10 @@ pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<(Vec<Stri
             let reference = lesson.reference_of(exercise).to_owned();
             let edit = Edit::Swap(vec![(reference, mutant.code)]);
             let work = solved.with(lesson, Form::only(index, &edit))?;
-            let verdict = judge.judge_some(lesson, &work, index..index + 1)?.remove(0);
+            let verdict = judge
+                .judge_some(lesson, &work, index..index + 1)?
+                .verdicts
+                .remove(0);
             verdicts.push((mutant.line, verdict));
         }
         let listed = exercise.equivalent.keys().collect();
@@ -114,7 +123,10 @@ fn project(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<(String,
             let mut verdict = None;
             for stage in 0..lesson.exercises.len() {
                 if verdict.is_none() {
-                    verdict = judge.judge_some(lesson, &work, stage..stage + 1)?.remove(0);
+                    verdict = judge
+                        .judge_some(lesson, &work, stage..stage + 1)?
+                        .verdicts
+                        .remove(0);
                 }
             }
             let function = change.function.map(|f| f.function_name + ": ");
@@ -198,8 +210,8 @@ fn changes(source: &str) -> Result<Vec<Change>> {
 /// `None` if the change is not inside the exercise.
 fn mutant(source: &str, id: &str, change: &Change) -> Option<Mutant> {
     let (changed, line) = change.apply(source)?;
-    let code = derive::anchored(&changed, id)?;
-    (code != derive::anchored(source, id)?).then(|| Mutant {
+    let code = anchors::anchored(&changed, id)?;
+    (code != anchors::anchored(source, id)?).then(|| Mutant {
         code: code.to_owned(),
         line,
     })

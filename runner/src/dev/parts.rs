@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
+use toml::{Table, Value};
 
-use crate::course::Course;
-use crate::lesson::{Exercise, Lesson};
-use crate::{derive, files, process, project, workspace};
+use crate::authors::course::Course;
+use crate::authors::lesson::{Exercise, Lesson};
+use crate::authors::{derive, project, workspace};
+use crate::system::{files, process};
 
 fn out_of_date(path: &str) -> String {
     format!("{path} is not what `ludus dev sync` derives")
@@ -110,6 +112,7 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
         "two exercises have the same id".into(),
     );
 
+    let manifest: Table = lesson.manifest.parse()?;
     for (index, exercise) in exercises.iter().enumerate() {
         let (name, file) = (&exercise.id, &exercise.file);
         let hints = &exercise.hints;
@@ -126,7 +129,9 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
             format!("the chapter lacks the reference of `{name}`"),
         );
         if exercise.is_drill() {
-            let declared = lesson.solution["Cargo.toml"].contains(&format!("path = \"{file}\""));
+            let tests = manifest.get("test").and_then(Value::as_array);
+            let mut paths = tests.into_iter().flatten().filter_map(|t| t.get("path"));
+            let declared = paths.any(|path| path.as_str() == Some(file));
             require(
                 declared,
                 format!("the solution's Cargo.toml has no [[test]] for {file}"),

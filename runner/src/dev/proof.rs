@@ -4,13 +4,15 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use crate::derive::Form;
-use crate::files::Files;
-use crate::judge::{Judge, Work};
-use crate::lesson::Lesson;
-use crate::locate::Attempt;
-use crate::verdict::Failure;
-use crate::{report, style};
+use crate::authors::edit::Form;
+use crate::authors::lesson::Lesson;
+use crate::judge::Judge;
+use crate::judge::locate::Attempt;
+use crate::judge::verdict::Failure;
+use crate::learner::work::Work;
+use crate::report;
+use crate::system::files::Files;
+use crate::system::style;
 
 /// What is wrong with the lesson. `solved` supplies the earlier lessons.
 pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<String>> {
@@ -114,7 +116,9 @@ fn attempt(
     work: &Work,
     range: Range<usize>,
 ) -> Result<Vec<Option<Said>>> {
-    let verdicts = range.clone().zip(judge.judge_some(lesson, work, range)?);
+    let verdicts = range
+        .clone()
+        .zip(judge.judge_some(lesson, work, range)?.verdicts);
     let said = |index: usize, failure: Failure| {
         let exercise = Attempt { lesson, work }.owner(index, &failure);
         let text = report::explain(lesson, exercise, &failure, work);

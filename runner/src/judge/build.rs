@@ -1,57 +1,18 @@
 //! Has cargo build some targets, and says what became of each.
 
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::sync::atomic::Ordering;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
+use super::damage::{self, Sizes};
 use super::log::Log;
+use super::prints::{self, Roots};
+use super::target::Target;
+use super::verdict::{Failure, Place, Warning};
 use super::workshop::Workshop;
-use crate::lesson::{Exercise, Lesson};
-use crate::verdict::{Failure, Warning};
-
-#[derive(PartialEq)]
-pub enum Target {
-    /// The checks of every exercise that is not a drill.
-    Checks,
-    /// The checks of a project. They use none of its code, so an edit does not build them again.
-    Stages {
-        name: String,
-    },
-    Drill {
-        name: String,
-        file: String,
-    },
-    Program,
-}
-
-impl Target {
-    pub fn drill(lesson: &Lesson, exercise: &Exercise) -> Self {
-        Self::Drill {
-            name: format!("drill-{}-{}", lesson.id, exercise.id),
-            file: exercise.file.clone(),
-        }
-    }
-
-    pub fn checks(lesson: &Lesson) -> Self {
-        let name = format!("stages-{}", lesson.id);
-        match lesson.is_project {
-            true => Self::Stages { name },
-            false => Self::Checks,
-        }
-    }
-
-    pub fn name(&self) -> &str {
-        match self {
-            Self::Checks => "checks",
-            Self::Stages { name } | Self::Drill { name, .. } => name,
-            Self::Program => "program",
-        }
-    }
-
-    fn is_drill(&self) -> bool {
-        matches!(self, Self::Drill { .. })
-    }
-}
+use crate::authors::lesson::{LIBRARY, Lesson, MANIFEST, WIRING};
+use crate::system::{scratch, style};
 
 pub struct Built {
     pub program: PathBuf,
@@ -64,17 +25,18 @@ pub struct Built {
 pub fn build(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Result<Built, Failure>>> {
     match targets {
         [stages @ Target::Stages { .. }] => Ok(vec![project(workshop, stages)?]),
-        _ => together(workshop, targets),
+        [Target::Program] => together(workshop, targets, &Roots::new()),
+        _ => checks(workshop, targets),
     }
 }
 
 /// The program and its checks are built apart, because each has its own `Cargo.lock`.
 fn project(workshop: &Workshop, stages: &Target) -> Result<Result<Built, Failure>> {
-    let subject = match together(workshop, &[&Target::Program])?.remove(0) {
+    let subject = match together(workshop, &[&Target::Program], &Roots::new())?.remove(0) {
         Ok(built) => built,
         Err(failure) => return Ok(Err(failure)),
     };
-    let checks = together(workshop, &[stages])?.remove(0);
+    let checks = together(workshop, &[stages], &Roots::new())?.remove(0);
     Ok(checks.map(|checks| Built {
         program: checks.program,
         subject: Some(subject.program),
@@ -82,16 +44,39 @@ fn project(workshop: &Workshop, stages: &Target) -> Result<Result<Built, Failure
     }))
 }
 
-fn together(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Result<Built, Failure>>> {
-    let mut cargo = workshop.cargo("build", targets)?;
-    for target in targets {
-        match target {
-            Target::Program => cargo.arg("--bins"),
-            _ => cargo.args(["--test", target.name()]),
-        };
+/// A crate that does not compile is built again with the standard macros, so that the learner reads
+/// the error that their editor shows.
+fn checks(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Result<Built, Failure>>> {
+    let mut prints = prints::roots(workshop.lesson, workshop.work);
+    loop {
+        let outcomes = together(workshop, targets, &prints)?;
+        let before = prints.len();
+        for (target, outcome) in targets.iter().zip(&outcomes) {
+            let Err(Failure::Compile(error)) = outcome else {
+                continue;
+            };
+            let id = error.at.as_ref().and_then(Place::lesson);
+            let id = id.unwrap_or(&workshop.lesson.id);
+            let roots = match target {
+                Target::Drill { file, .. } => vec![file.as_str()],
+                _ => vec![LIBRARY, WIRING],
+            };
+            for root in roots {
+                prints.remove(&format!("lessons/{id}/{root}"));
+            }
+        }
+        if prints.len() == before {
+            return Ok(outcomes);
+        }
     }
-    let log = Log::of(cargo, workshop)?;
+}
 
+fn together(
+    workshop: &Workshop,
+    targets: &[&Target],
+    prints: &Roots,
+) -> Result<Vec<Result<Built, Failure>>> {
+    let log = healing(workshop, targets, prints)?;
     let outcomes = targets.iter().map(|target| {
         if let Some(program) = log.program(target) {
             Ok(Ok(Built {
@@ -103,10 +88,58 @@ fn together(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Result<Built
             Ok(Err(Failure::Compile(error)))
         } else if target.is_drill() && targets.len() > 1 {
             // Cargo gave up before it began, over a manifest that the drill does not need.
-            Ok(together(workshop, &[target])?.remove(0))
+            Ok(together(workshop, &[target], prints)?.remove(0))
         } else {
-            log.complaint(workshop, target).map(Err)
+            complaint(workshop, target, &log).map(Err)
         }
     });
     outcomes.collect()
+}
+
+/// Runs cargo, and runs it again if a damaged file that can be made again has stopped it.
+fn healing(workshop: &Workshop, targets: &[&Target], prints: &Roots) -> Result<Log> {
+    let attempt = || -> Result<(Log, bool)> {
+        let mut cargo = workshop.cargo("build", targets, prints)?;
+        for target in targets {
+            match target {
+                Target::Program => cargo.arg("--bins"),
+                _ => cargo.args(["--test", target.name()]),
+            };
+        }
+        let sizes = Sizes::take(&workshop.output);
+        let log = Log::of(cargo, workshop.judge)?;
+        let is_sound = sizes.agree_with(&log) && !damage::explains(&log, &workshop.output);
+        Ok((log, is_sound))
+    };
+    let (log, is_sound) = attempt()?;
+    if log.messages.is_empty() && log.prose.contains("lock file") {
+        workshop.distrusts_lock.store(true, Ordering::Relaxed);
+    } else if is_sound {
+        return Ok(log);
+    } else {
+        (workshop.judge.on_progress)("Some built files seem to be damaged. Building them again.");
+        scratch::remove(&workshop.output);
+    }
+    Ok(attempt()?.0)
+}
+
+/// Why cargo built nothing, when the compiler had no error to give.
+fn complaint(workshop: &Workshop, target: &Target, log: &Log) -> Result<Failure> {
+    let root = format!("{}{MAIN_SEPARATOR}", workshop.root.display());
+    let message = log.prose.replace(&root, "");
+    let is_suspect = |lesson: &&Lesson| match lesson.is_project {
+        true => *target == Target::Program,
+        false => !target.is_drill() && workshop.work.package(lesson).has_own_crates(lesson),
+    };
+    let needed = workshop.work.needed_by(workshop.lesson);
+    match needed.into_iter().find(is_suspect) {
+        Some(lesson) => Ok(Failure::Manifest {
+            file: lesson.path(MANIFEST),
+            message,
+        }),
+        None => bail!(
+            "cargo could not build the checks, and your code is not the cause. It said:\n\n{}",
+            style::indent(&message)
+        ),
+    }
 }

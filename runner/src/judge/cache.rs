@@ -1,42 +1,78 @@
-//! The last verdicts on each unit. They only save time: a damaged or missing file is a miss.
+//! The last verdicts on each target. They only save time: a damaged or missing file is a miss.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
-use super::Unit;
-use crate::files;
-use crate::lesson::Lesson;
-use crate::verdict::{Failure, Verdict};
+use super::settings::{Judge, toolchain};
+use super::target::Target;
+use super::verdict::{Failure, Judgement};
+use crate::authors::checks::Checks;
+use crate::authors::course::hash;
+use crate::authors::lesson::Lesson;
+use crate::learner::work::Work;
+use crate::system::scratch;
 
 const FOLDER: &str = "verdicts";
 
-pub struct Cache(PathBuf);
+/// The place of one target's verdicts, and a hash of all that they depend on.
+pub struct Slot {
+    name: String,
+    key: u64,
+    length: usize,
+}
 
-impl Cache {
-    pub fn new(scratch: &Path, lesson: &Lesson) -> Self {
-        Self(scratch.join(FOLDER).join(&lesson.id))
-    }
-
-    pub fn clear(scratch: &Path) {
-        let _ = fs::remove_dir_all(scratch.join(FOLDER));
-    }
-
-    pub(super) fn get(&self, unit: &Unit) -> Option<Vec<Verdict>> {
-        let stored = fs::read(self.path(unit)).ok()?;
-        let (key, verdicts): (u64, Vec<Verdict>) = serde_json::from_slice(&stored).ok()?;
-        (key == unit.key && verdicts.len() == unit.exercises.len()).then_some(verdicts)
-    }
-
-    pub(super) fn put(&self, unit: &Unit) {
-        let (path, verdicts) = (self.path(unit), &unit.verdicts);
-        if !verdicts.iter().flatten().all(Failure::is_repeatable) {
-            let _ = fs::remove_file(path);
-        } else if let Ok(json) = serde_json::to_vec(&(unit.key, verdicts)) {
-            let _ = files::write(&path, &json);
+impl Slot {
+    pub fn new(
+        lesson: &Lesson,
+        work: &Work,
+        checks: &Checks,
+        target: &Target,
+        exercises: &[usize],
+    ) -> Self {
+        let is_drill = |name: &str| name.starts_with("drills/");
+        let sources = match target {
+            // A drill may use a file that the learner has put beside it.
+            Target::Drill { file, .. } => {
+                let is_added = |name: &str| is_drill(name) && !lesson.solution.contains_key(name);
+                vec![
+                    work.package(lesson)
+                        .key(|name| name == file || is_added(name)),
+                ]
+            }
+            _ => (work.needed_by(lesson).into_iter())
+                .map(|needed| work.package(needed).key(|name| !is_drill(name)))
+                .collect(),
+        };
+        let tools = (toolchain(), env!("CARGO_PKG_VERSION"));
+        Self {
+            name: format!("{FOLDER}/{}/{}.json", lesson.id, target.name()),
+            key: hash(&(tools, checks.key(), work.lock_key, sources, exercises)),
+            length: exercises.len(),
         }
     }
 
-    fn path(&self, unit: &Unit) -> PathBuf {
-        self.0.join(format!("{}.json", unit.target.name()))
+    pub fn get(&self, judge: &Judge) -> Option<Judgement> {
+        let stored = fs::read(judge.folder.join(&self.name)).ok()?;
+        let (key, judgement): (u64, Judgement) = serde_json::from_slice(&stored).ok()?;
+        (key == self.key && judgement.verdicts.len() == self.length).then_some(judgement)
+    }
+
+    pub fn put(&self, judge: &Judge, judgement: &Judgement) {
+        if !judgement
+            .verdicts
+            .iter()
+            .flatten()
+            .all(Failure::is_repeatable)
+        {
+            scratch::remove(&judge.folder.join(&self.name));
+        } else if let Ok(json) = serde_json::to_vec(&(self.key, judgement)) {
+            let _ = scratch::write(&judge.folder, &self.name, &json);
+        }
+    }
+}
+
+impl Judge<'_> {
+    /// Forgets every cached verdict.
+    pub fn forget(&self) {
+        scratch::remove(&self.folder.join(FOLDER));
     }
 }

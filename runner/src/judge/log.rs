@@ -1,24 +1,23 @@
 //! Runs cargo, and reads its JSON messages.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use serde::Deserialize;
 
-use super::build::Target;
-use super::workshop::Workshop;
-use crate::lesson::Lesson;
-use crate::verdict::{CompileError, Failure, Place, Warning};
-use crate::{derive, process, style};
+use super::settings::Judge;
+use super::target::Target;
+use super::verdict::{CompileError, Place, Warning};
+use crate::system::process;
 
 /// What one run of cargo said.
 #[derive(Default)]
 pub struct Log {
     pub messages: Vec<Message>,
     /// Cargo's own words, which are not JSON.
-    prose: String,
+    pub prose: String,
 }
 
 #[derive(Deserialize)]
@@ -74,17 +73,17 @@ struct SourceLine {
 }
 
 impl Log {
-    pub fn of(cargo: Command, workshop: &Workshop) -> Result<Self> {
+    pub fn of(cargo: Command, judge: &Judge) -> Result<Self> {
         let mut log = Self::default();
         let mut unread = Vec::new();
-        process::run(cargo, None, workshop.judge.cancel, |chunk| {
+        process::run(cargo, None, judge.cancel, |chunk| {
             unread.extend_from_slice(chunk);
             let whole = unread
                 .iter()
                 .rposition(|&byte| byte == b'\n')
                 .map_or(0, |at| at + 1);
             for line in String::from_utf8_lossy(&unread[..whole]).lines() {
-                log.read_line(line, workshop);
+                log.read_line(line, judge);
             }
             unread.drain(..whole);
             ControlFlow::Continue(())
@@ -92,7 +91,7 @@ impl Log {
         Ok(log)
     }
 
-    fn read_line(&mut self, line: &str, workshop: &Workshop) {
+    fn read_line(&mut self, line: &str, judge: &Judge) {
         let Ok(message) = serde_json::from_str::<Message>(line) else {
             self.prose += &format!("{line}\n");
             return;
@@ -102,7 +101,7 @@ impl Log {
             && !message.package_id.starts_with("path+")
             && built.kind != ["custom-build"]
         {
-            (workshop.judge.on_progress)(&format!("  built {}", built.name));
+            (judge.on_progress)(&format!("  built {}", built.name));
         }
         self.messages.push(message);
     }
@@ -116,6 +115,17 @@ impl Log {
             };
             message.executable.clone().filter(|_| wanted)
         })
+    }
+
+    /// Every executable, and whether cargo found it built already.
+    pub fn programs(&self) -> impl Iterator<Item = (&Path, bool)> {
+        let messages = self.messages.iter();
+        messages.filter_map(|message| Some((message.executable.as_deref()?, message.fresh?)))
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        let said = self.messages.iter().filter_map(|m| m.message.as_ref());
+        said.filter(|said| said.level.starts_with("error"))
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
@@ -151,41 +161,36 @@ impl Log {
         let first = errors.first()?;
         Some(CompileError {
             at: first.place(),
-            code: first.code.as_ref().map(|code| code.code.clone()),
+            code: first.code().map(str::to_owned),
             rendered: first.rendered.clone().unwrap_or_default(),
             brief: first.brief(),
             more: errors.len() - 1,
         })
-    }
-
-    /// Why cargo built nothing, when the compiler had no error to give.
-    pub fn complaint(&self, workshop: &Workshop, target: &Target) -> Result<Failure> {
-        let root = format!("{}{}", workshop.root.display(), std::path::MAIN_SEPARATOR);
-        let message = self.prose.replace(&root, "");
-        let (course, work) = (workshop.judge.course, workshop.work);
-        let mut needed = work.lessons_for(course, workshop.lesson);
-        let is_suspect = |lesson: &&Lesson| match lesson.is_project {
-            true => *target == Target::Program,
-            false => derive::manifest_is_edited(lesson, work.files(&lesson.id)),
-        };
-        match needed.find(is_suspect) {
-            Some(lesson) => Ok(Failure::Manifest {
-                file: lesson.path("Cargo.toml"),
-                message,
-            }),
-            None => bail!(
-                "cargo could not build the checks, and your code is not the cause. It said:\n\n{}",
-                style::indent(&message)
-            ),
-        }
     }
 }
 
 impl Diagnostic {
     /// A project has these warnings on, but they explain no wrong answer.
     fn is_about_unfinished_work(&self) -> bool {
-        let code = self.code.as_ref().map(|code| code.code.as_str());
-        matches!(code, Some("dead_code" | "unused_imports" | "unused_mut"))
+        matches!(
+            self.code(),
+            Some("dead_code" | "unused_imports" | "unused_mut")
+        )
+    }
+
+    pub fn code(&self) -> Option<&str> {
+        self.code.as_ref().map(|code| code.code.as_str())
+    }
+
+    /// Whether the compiler itself failed.
+    pub fn is_crash(&self) -> bool {
+        self.level == "error: internal compiler error"
+    }
+
+    /// The line at fault, which is empty if there is none.
+    pub fn source_line(&self) -> &str {
+        let line = self.primary().and_then(|span| span.text.first());
+        line.map_or("", |line| line.text.trim())
     }
 
     fn primary(&self) -> Option<&Span> {
@@ -206,8 +211,8 @@ impl Diagnostic {
             if let Some(label) = &span.label {
                 brief += &format!("\n       {label}");
             }
-            if let Some(line) = span.text.first() {
-                brief += &format!("\nin:    {}", line.text.trim());
+            if !self.source_line().is_empty() {
+                brief += &format!("\nin:    {}", self.source_line());
             }
         }
         brief

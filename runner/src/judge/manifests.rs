@@ -1,76 +1,98 @@
 //! The manifests under which the workshop builds.
 
-use super::build::Target;
-use crate::files;
-use crate::lesson::Lesson;
-use crate::workspace::SHARED_SETTINGS;
+use toml::{Table, Value, toml};
 
-/// Tuned for the time from an edit to its verdict, most of which is linking. Two crates that never
-/// change are optimised a little, once: clap is then smaller to link, and the kit quicker to run.
-/// So are a project's checks, which no edit touches.
-const PROFILE: &str = r#"
-[profile.dev]
-debug = false
-strip = true
-codegen-units = 8
-package.clap_builder.opt-level = 1
-package.ludus-kit.opt-level = 1
-package.ludus-stages.opt-level = 1
-"#;
+use super::target::Target;
+use crate::authors::checks::FOLDERS;
+use crate::authors::lesson::Lesson;
+use crate::authors::workspace::SHARED_SETTINGS;
+use crate::learner::manifest::table_at;
 
 /// The workshop's own `Cargo.toml`. Cargo builds its default members, so the name of the learner's
 /// package does not matter.
 pub fn workspace(lesson: &Lesson, targets: &[&Target]) -> String {
-    let (mut tests, mut members) = (String::new(), Vec::new());
+    let (mut tests, mut members) = (Vec::new(), Vec::new());
     for target in targets {
         let (name, path) = match target {
-            Target::Drill { name, file } => (name, lesson.path(file)),
-            Target::Stages { name } => (name, format!("tests/{}/checks.rs", lesson.id)),
+            Target::Drill { name, file } => (name.as_str(), lesson.path(file)),
+            Target::Stages { name } => (name.as_str(), format!("tests/{}/checks.rs", lesson.id)),
             Target::Checks | Target::Program => {
                 members.push(format!("lessons/{}", lesson.id));
                 continue;
             }
         };
-        tests += &format!("[[test]]\nname = \"{name}\"\npath = \"{path}\"\n");
+        tests.push(toml! { name = name path = path });
     }
+    let mut manifest: Table = format!("[workspace]\n{SHARED_SETTINGS}")
+        .parse()
+        .expect("the shared settings are TOML");
     if !tests.is_empty() {
-        tests += own_package(lesson).as_str();
+        manifest.extend(own_package(lesson, tests));
         members.push(".".to_owned());
     }
-    format!(
-        "{tests}{PROFILE}[workspace]\nmembers = {members:?}\ndefault-members = {members:?}\n\
-         exclude = [\"tests\"]\n{SHARED_SETTINGS}"
-    )
+    let (defaults, exclude) = (members.clone(), FOLDERS.to_vec());
+    table_at(&mut manifest, &["workspace"]).extend(toml! {
+        members = members
+        default-members = defaults
+        exclude = exclude
+    });
+    manifest.extend(profile());
+    manifest.to_string()
+}
+
+/// Tuned for the time from an edit to its verdict, most of which is linking. Two crates that never
+/// change are optimised a little, once: clap is then smaller to link, and the kit quicker to run.
+/// So are a project's checks, which no edit touches.
+fn profile() -> Table {
+    toml! {
+        [profile.dev]
+        debug = false
+        strip = true
+        codegen-units = 8
+        package.clap_builder.opt-level = 1
+        package.ludus-kit.opt-level = 1
+        package.ludus-stages.opt-level = 1
+    }
 }
 
 /// The package that owns the tests which use no lesson's library. So a drill is truly on its own.
-fn own_package(lesson: &Lesson) -> String {
-    let (name, features) = match lesson.is_project {
-        true => ("ludus-stages", "\"talk\""),
-        false => ("ludus-drills", ""),
+fn own_package(lesson: &Lesson, tests: Vec<Table>) -> Table {
+    let (name, kit) = match lesson.is_project {
+        true => ("ludus-stages", kit("tests/kit", &["talk"])),
+        false => ("ludus-drills", kit("tests/kit", &[])),
     };
-    format!(
-        "[package]\nname = \"{name}\"\nedition.workspace = true\nautotests = false\n\
-         [dev-dependencies]\n\
-         ludus-kit = {{ path = \"tests/kit\", default-features = false, features = [{features}] }}\n\
-         [lints]\nworkspace = true\n"
-    )
+    toml! {
+        test = tests
+        package.name = name
+        package.edition.workspace = true
+        package.autotests = false
+        dev-dependencies.ludus-kit = kit
+        lints.workspace = true
+    }
 }
 
-/// The learner's manifest as the workshop needs it, or `None` to use it as it is.
-pub fn member(lesson: &Lesson, manifest: &[u8], targets: &[&Target]) -> Option<String> {
-    let mut manifest: toml::Table = files::text(manifest).parse().ok()?;
-    if lesson.is_project {
-        // In its own folder a project may be the root of a workspace. Here it is a member.
-        manifest.remove("workspace")?;
-    } else if targets.contains(&&Target::Checks) {
+fn kit(path: &str, features: &[&str]) -> Value {
+    let features = features.to_vec();
+    Value::Table(toml! {
+        path = path
+        default-features = false
+        features = features
+    })
+}
+
+/// A lesson's manifest as the workshop needs it. `prints` is whether its library uses the kit.
+pub fn member(mut manifest: Table, runs: bool, prints: bool) -> String {
+    // In its own folder a project may be the root of a workspace. Here it is a member.
+    manifest.remove("workspace");
+    if !runs {
         // Cargo builds a package's programs with its tests. Leaving them out saves a link on every
         // edit, and lets the learner experiment in `main.rs` without stopping the checks.
         manifest.remove("bin");
-        let package = manifest.get_mut("package")?.as_table_mut()?;
-        package.insert("autobins".into(), false.into());
-    } else {
-        return None;
+        table_at(&mut manifest, &["package"]).insert("autobins".into(), false.into());
     }
-    Some(manifest.to_string())
+    if prints {
+        let kit = kit("../../tests/kit", &[]);
+        table_at(&mut manifest, &["dependencies"]).insert("ludus-kit".into(), kit);
+    }
+    manifest.to_string()
 }

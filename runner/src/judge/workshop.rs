@@ -5,90 +5,164 @@
 //! the lessons that are needed, so a broken or stray folder elsewhere stops nothing.
 
 use std::fs::{self, File, TryLockError};
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::Command;
-use std::sync::atomic::Ordering;
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+use std::{env, thread};
 
 use anyhow::{Context, Result, bail};
 
-use super::build::Target;
-use super::{Judge, Work, manifests};
-use crate::lesson::Lesson;
-use crate::{files, process};
+use super::prints::{KIT_MACROS, Roots};
+use super::settings::Judge;
+use super::target::Target;
+use super::{manifests, wiring};
+use crate::authors::checks::{Checks, FOLDERS};
+use crate::authors::lesson::{LIBRARY, Lesson, MANIFEST};
+use crate::learner::work::Work;
+use crate::system::files::{self, Files};
+use crate::system::{process, scratch};
 
 pub struct Workshop<'a> {
     pub judge: &'a Judge<'a>,
     pub lesson: &'a Lesson,
-    pub work: &'a Work,
+    pub work: &'a Work<'a>,
+    checks: &'a Checks,
     pub root: PathBuf,
+    /// Where cargo puts what it builds.
+    pub output: PathBuf,
+    /// Set this to build with the course's `Cargo.lock`, and not the learner's.
+    pub distrusts_lock: AtomicBool,
     /// Keeps other runners out. The system lets go of it however this process ends.
     _lock: File,
 }
 
 impl<'a> Workshop<'a> {
-    pub fn open(judge: &'a Judge, lesson: &'a Lesson, work: &'a Work) -> Result<Self> {
-        let workshop = Self {
+    pub fn open(
+        judge: &'a Judge,
+        lesson: &'a Lesson,
+        work: &'a Work,
+        checks: &'a Checks,
+    ) -> Result<Self> {
+        Ok(Self {
             judge,
             lesson,
             work,
+            checks,
             root: judge.folder.join("workshop"),
+            output: judge.folder.join("build"),
+            distrusts_lock: AtomicBool::new(false),
             _lock: lock(judge)?,
-        };
-        if !workshop.root.exists() {
-            (judge.on_progress)("Getting ready to check your code. This is slow only once.");
-            fetch(judge)?;
-        }
-        for id in work.needed_by(lesson) {
-            files::mirror(&workshop.root.join("lessons").join(id), work.files(id))?;
-        }
-        files::mirror(&workshop.root.join("tests"), &work.checks_of(lesson))?;
-        Ok(workshop)
+        })
     }
 
     /// A cargo command for `targets`, in a workspace that holds what they need and no more.
-    pub fn cargo(&self, subcommand: &str, targets: &[&Target]) -> Result<Command> {
-        let workspace = manifests::workspace(self.lesson, targets);
-        files::update(&self.root.join("Cargo.toml"), workspace.as_bytes())?;
-        if let Some(manifest) = self.work.files(&self.lesson.id).get("Cargo.toml") {
-            let trimmed = manifests::member(self.lesson, manifest, targets);
-            let path = self.root.join(self.lesson.path("Cargo.toml"));
-            files::update(&path, trimmed.as_ref().map_or(manifest, String::as_bytes))?;
+    pub fn cargo(&self, subcommand: &str, targets: &[&Target], prints: &Roots) -> Result<Command> {
+        if self.lay_out(targets, prints).is_err() {
+            // Perhaps a file is where a folder should be. Nothing here is the only copy.
+            scratch::remove(&self.root);
+            self.lay_out(targets, prints)?;
         }
-        let lock = match (self.lesson.is_project, targets) {
-            (false, _) => self.work.lock.as_ref(),
-            (true, [Target::Program]) => self.work.files(&self.lesson.id).get("Cargo.lock"),
-            (true, _) => None,
-        };
-        let lock = match lock {
-            Some(lock) if lock.starts_with(b"# This file is automatically") => lock.clone(),
-            // The root's lock names every crate that the course uses.
-            _ => fs::read(self.judge.course.root.join("Cargo.lock")).unwrap_or_default(),
-        };
-        files::update(&self.root.join("Cargo.lock"), &lock)?;
-
-        let output = self.judge.folder.join("build");
+        scratch::make_folder(&self.output)?;
         let mut cargo = process::cargo();
         cargo
             .current_dir(&self.root)
             .args([subcommand, "--quiet", "--keep-going", "--color=never"])
             .arg("--message-format=json-diagnostic-rendered-ansi")
             .args(self.judge.release.then_some("--release"))
-            .env("CARGO_TARGET_DIR", &output)
-            .env("CARGO_BUILD_BUILD_DIR", &output)
-            // Overrides a target in the learner's own cargo configuration.
-            .args(["--target", "host-tuple"]);
+            .env("CARGO_TARGET_DIR", &self.output)
+            .env("CARGO_BUILD_BUILD_DIR", &self.output);
+        isolate(&mut cargo);
         Ok(cargo)
+    }
+
+    fn lay_out(&self, targets: &[&Target], prints: &Roots) -> Result<()> {
+        for lesson in self.work.needed_by(self.lesson) {
+            let files = self.package(lesson, targets, prints);
+            files::mirror(&self.root.join("lessons").join(&lesson.id), &files)?;
+        }
+        let mut checks = self.checks.files();
+        wiring::add_tests(self.lesson, &mut checks);
+        for folder in FOLDERS {
+            let inside = |(name, contents): (&String, &Vec<u8>)| {
+                Some((
+                    name.strip_prefix(&format!("{folder}/"))?.to_owned(),
+                    contents.clone(),
+                ))
+            };
+            files::mirror(
+                &self.root.join(folder),
+                &checks.iter().filter_map(inside).collect(),
+            )?;
+        }
+        let workspace = manifests::workspace(self.lesson, targets);
+        files::update(&self.root.join(MANIFEST), workspace.as_bytes())?;
+        files::update(&self.root.join("Cargo.lock"), &self.lock_file(targets))
+    }
+
+    fn package(&self, lesson: &Lesson, targets: &[&Target], prints: &Roots) -> Files {
+        let package = self.work.package(lesson);
+        let mut files = package.files.clone();
+        for drill in lesson.exercises.iter().filter(|e| e.is_drill()) {
+            if let Some(file) = files.get_mut(&drill.file)
+                && let Some(text) = wiring::rewired(lesson, drill, &files::text(file))
+            {
+                *file = text.into();
+            }
+        }
+        for (name, file) in &mut files {
+            if prints.contains(&lesson.path(name)) {
+                file.extend(KIT_MACROS.bytes());
+            }
+        }
+        if let Ok(manifest) = package.manifest.clone() {
+            let runs = lesson.is_project || targets == [&Target::Program];
+            let text = manifests::member(manifest, runs, prints.contains(&lesson.path(LIBRARY)));
+            files.insert(MANIFEST.into(), text.into());
+        }
+        files
+    }
+
+    fn lock_file(&self, targets: &[&Target]) -> Vec<u8> {
+        let lock = match (self.lesson.is_project, targets) {
+            _ if self.distrusts_lock.load(Ordering::Relaxed) => None,
+            (false, _) => self.work.lock.as_ref(),
+            (true, [Target::Program]) => self.work.found(self.lesson).files.get("Cargo.lock"),
+            (true, _) => None,
+        };
+        // The root's lock names every crate that the course uses.
+        let of_course = || fs::read(self.judge.course.root.join("Cargo.lock")).unwrap_or_default();
+        lock.filter(|lock| !lock.is_empty())
+            .cloned()
+            .unwrap_or_else(of_course)
+    }
+}
+
+/// A verdict depends on the learner's code, and not on what their shell or their cargo
+/// configuration has set for other work.
+fn isolate(cargo: &mut Command) {
+    for (name, _) in env::vars_os() {
+        if name.to_string_lossy().starts_with("CARGO_PROFILE_") {
+            cargo.env_remove(name);
+        }
+    }
+    // This outranks every other way to give the compiler flags.
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", "");
+    cargo.args(["--target", "host-tuple"]);
+    for setting in [
+        "opt-level=0",
+        "overflow-checks=true",
+        "debug-assertions=true",
+    ] {
+        cargo.arg(format!("--config=profile.dev.{setting}"));
     }
 }
 
 fn lock(judge: &Judge) -> Result<File> {
     let path = judge.folder.join("lock");
-    let file = fs::create_dir_all(&judge.folder)
-        .and_then(|()| File::create(&path))
-        .with_context(|| format!("cannot write {}", path.display()))?;
+    scratch::make_folder(&judge.folder)?;
+    let file =
+        scratch::lock_file(&path).with_context(|| format!("cannot write {}", path.display()))?;
     for attempt in 0.. {
         // Where the file system has no locks, one runner at a time must do.
         if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
@@ -106,16 +180,4 @@ fn lock(judge: &Judge) -> Result<File> {
         thread::sleep(Duration::from_millis(20));
     }
     Ok(file)
-}
-
-/// Downloads what later lessons and the book need, so that the course then works offline. The
-/// solutions use every crate that the lessons do. If this fails, a build that needs a crate says so.
-fn fetch(judge: &Judge) -> Result<()> {
-    let mut cargo = process::cargo();
-    cargo
-        .current_dir(&judge.course.root)
-        .args(["fetch", "--locked", "--target", "host-tuple"])
-        .env("CARGO_NET_RETRY", "0");
-    process::run(cargo, None, judge.cancel, |_| ControlFlow::Continue(()))?;
-    Ok(())
 }

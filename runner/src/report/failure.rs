@@ -2,11 +2,14 @@
 
 use anstream::adapter::strip_str;
 
-use crate::judge::{Work, time_limit};
-use crate::lesson::{Exercise, Lesson, is_extra, number, word};
-use crate::locate::Attempt;
-use crate::style::{self, BOLD, indent, paint, wrap};
-use crate::verdict::{Cause, CompileError, Failure, Place};
+use super::notes;
+use crate::authors::lesson::{Exercise, Lesson, Signs, is_extra, number, word};
+use crate::judge::locate::Attempt;
+use crate::judge::time_limit;
+use crate::judge::verdict::{Cause, CompileError, Failure, Place};
+use crate::learner::folder::LARGEST_MEGABYTES;
+use crate::learner::work::Work;
+use crate::system::style::{self, BOLD, indent, paint, wrap};
 
 /// `exercise` is the one that the failure belongs to, if any does.
 pub fn explain(lesson: &Lesson, exercise: Option<usize>, failure: &Failure, work: &Work) -> String {
@@ -22,7 +25,9 @@ pub fn explain(lesson: &Lesson, exercise: Option<usize>, failure: &Failure, work
         None if lesson.is_project => (String::new(), &lesson.exercises[..]),
         None => return account,
     };
-    let tip = suspects.iter().find_map(|exercise| tip(exercise, &account));
+    let tip = suspects
+        .iter()
+        .find_map(|exercise| tip(exercise, failure, &account));
     // Above a compiler's message, which may be longer than the screen.
     match (tip, failure) {
         (Some(tip), Failure::Compile(_)) => format!("{heading}{}\n\n{account}", wrap(tip)),
@@ -32,15 +37,23 @@ pub fn explain(lesson: &Lesson, exercise: Option<usize>, failure: &Failure, work
 }
 
 /// What the lesson's authors have to say about this very mistake.
-fn tip<'a>(exercise: &'a Exercise, account: &str) -> Option<&'a str> {
+fn tip<'a>(exercise: &'a Exercise, failure: &Failure, account: &str) -> Option<&'a str> {
     let account = style::one_line(&strip_str(account).to_string());
+    let shows = |sign: &String| match failure {
+        Failure::Compile(error) if error.code.as_ref() == Some(sign) => true,
+        _ => !is_error_code(sign) && account.contains(sign),
+    };
+    let fits = |signs: &Signs| signs.all().iter().all(shows);
     let mut traps = exercise.traps.iter();
-    let trap = traps.find(|trap| {
-        trap.when
-            .as_ref()
-            .is_some_and(|words| account.contains(words))
-    })?;
+    let trap = traps.find(|trap| trap.when.as_ref().is_some_and(fits))?;
     Some(&trap.says)
+}
+
+fn is_error_code(sign: &str) -> bool {
+    sign.len() == "E0382".len()
+        && sign
+            .strip_prefix('E')
+            .is_some_and(|n| n.parse::<u16>().is_ok())
 }
 
 fn account(attempt: Attempt, exercise: Option<usize>, failure: &Failure) -> String {
@@ -74,9 +87,21 @@ fn account(attempt: Attempt, exercise: Option<usize>, failure: &Failure) -> Stri
             drill(error)
         }
         Failure::Missing(file) => wrap(&format!(
-            "{} is missing. If you moved or renamed it, put it back.\n\n{}",
+            "{} is missing. If you moved or renamed it, put it back.\n\n\
+             To get a fresh copy of each missing file, and keep all your code:\n    {}\n\n{}",
             paint(BOLD, file),
+            style::command("update"),
             start_again(lesson, file)
+        )),
+        Failure::NotText(file) => wrap(&format!(
+            "{} is not UTF-8 text, which is the only kind that Rust reads. Open it in your \
+             editor, and save it as UTF-8. Most editors offer that under \"Save as\" or \"Encoding\".",
+            paint(BOLD, file)
+        )),
+        Failure::TooLarge(file) => wrap(&format!(
+            "{} is larger than {LARGEST_MEGABYTES} MB, which is the limit for a file that the \
+             checks build. Perhaps a program's output was saved into it.",
+            paint(BOLD, file)
         )),
         Failure::Manifest { file, message } => format!(
             "Cargo cannot use {}:\n\n{}\n\n{}",
@@ -126,7 +151,7 @@ fn stopped(lesson: &Lesson, index: usize, cause: &Cause, case: &str) -> String {
         Cause::Panic { at, message } => {
             let place = at.lesson().map_or(String::new(), |_| format!(" at {at}"));
             let mut text = format!("The program stopped with a panic{place}\n");
-            text += &(indent(message) + advice(message));
+            text += &(indent(message) + &notes::on_panic(message));
             if let Some(id) = elsewhere(at) {
                 text += &format!(
                     "\n\nThat line is in {id}. If that lesson is solved, the line is right: look \
@@ -144,9 +169,11 @@ fn stopped(lesson: &Lesson, index: usize, cause: &Cause, case: &str) -> String {
              itself for ever: it needs a base case, and each call must come closer to it. Or else the \
              recursion is right, but too deep."
             .to_owned(),
-        Cause::Flood => "Your code printed more than a megabyte, so it was stopped. Look for \
-             a loop that prints and never ends."
-            .to_owned(),
+        Cause::Flood => format!(
+            "Your code printed more than a megabyte and was still running after {} seconds, so it \
+             was stopped. Look for a loop that prints and never ends.",
+            time_limit(lesson).as_secs()
+        ),
         Cause::Memory => "Your code asked for too much memory, so it was stopped. Look for a \
              loop that adds to a String or a Vec and never ends."
             .to_owned(),
@@ -168,33 +195,11 @@ fn conversation(account: &str) -> String {
             .map(|paragraph| match paragraph.split_once("with a panic at ") {
                 Some((_, rest)) if !paragraph.starts_with(' ') => {
                     let message = rest.lines().nth(1).unwrap_or_default();
-                    paragraph.to_owned() + advice(message.trim_start())
+                    paragraph.to_owned() + &notes::on_panic(message)
                 }
                 _ => paragraph.to_owned(),
             });
     paragraphs.collect::<Vec<_>>().join("\n\n")
-}
-
-/// The panics that beginners meet most, in plainer words.
-fn advice(message: &str) -> &'static str {
-    if message.starts_with("attempt to subtract with overflow") {
-        "\n\nAn unsigned number, such as a usize, cannot go below 0."
-    } else if message.starts_with("attempt to add with overflow") {
-        "\n\nThe sum is too large for its type. Look at the size of each number before you add."
-    } else if message.starts_with("index out of bounds: the len is 0 ") {
-        "\n\nThe list is empty, so it has no item at all."
-    } else if message.contains(" but the index is 184467440737095") {
-        "\n\nSuch a huge index is what `as usize` makes of a negative number. Test for one first."
-    } else if message.starts_with("index out of bounds") {
-        "\n\nIndexes start at 0, so the last one is the length minus 1."
-    } else if message.contains("is not a char boundary") {
-        "\n\nA range cuts text by bytes, and one character may be several. Use chars() instead."
-    } else if message.contains("unwrap()` on a") {
-        "\n\nunwrap panics when there is no value. Either that case needs handling, or an earlier \
-         mistake led to it."
-    } else {
-        ""
-    }
 }
 
 fn in_checks(error: &CompileError) -> bool {
@@ -213,7 +218,7 @@ fn drill(error: &CompileError) -> String {
     }
     let task = "The comment at the top of the file says what is wanted.";
     let headline = error.brief.lines().next().unwrap_or_default();
-    let is_missing = headline.contains("cannot find ") || headline.contains("undeclared");
+    let is_missing = notes::UNDECLARED.contains(&error.code.as_deref().unwrap_or_default());
     let name = headline.split('`').nth(1).filter(|_| is_missing);
     wrap(&match name {
         Some(name) => format!("Your file does not declare `{name}` yet. {task}"),
@@ -261,7 +266,8 @@ fn unlisted_lesson(work: &Work, subject: &str, error: &CompileError) -> Option<S
             .rendered
             .contains(&format!("`cargo add {}`", library(id)))
     };
-    let mut earlier = work.ids().filter(|&id| id < subject && !is_extra(id));
+    let ids = work.course.lessons.iter().map(|lesson| lesson.id.as_str());
+    let mut earlier = ids.filter(|&id| id < subject && !is_extra(id));
     let id = earlier.find(is_advised)?;
     let advice = format!(
         "`{}` is your own lesson {id}, so do not use `cargo add`. To use it here, lessons/{subject}/Cargo.toml \

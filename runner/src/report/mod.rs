@@ -2,11 +2,12 @@
 
 mod failure;
 mod next;
+mod notes;
 
-use crate::judge::Work;
-use crate::lesson::Lesson;
+use crate::authors::lesson::Lesson;
+use crate::learner::work::Work;
 use crate::progress::{Progress, State, Status};
-use crate::style::{self, BAD, BOLD, GOOD, PLAIN, WIDTH, paint};
+use crate::system::style::{self, BAD, BOLD, GOOD, PLAIN, WIDTH, paint};
 pub use failure::explain;
 pub use next::{nothing_left, step};
 
@@ -26,9 +27,10 @@ pub fn report(progress: &Progress, focus: usize) -> String {
         );
     }
     text += &format!(
-        "{}\n\n{}\n",
+        "{}\n\n{}\n{}",
         heading(progress, focus),
-        body(progress, focus)
+        body(progress, focus),
+        leftovers(status)
     );
     if status.state == State::NotStarted && status.verdicts.is_empty() {
         text += &format!(
@@ -104,6 +106,21 @@ pub fn body(progress: &Progress, focus: usize) -> String {
             ))
         }
     }
+}
+
+/// A paragraph on the prints in earlier lessons that this one's checks ran into, if there are any.
+pub fn leftovers(status: &Status) -> String {
+    const SHOWN: usize = 3;
+    let places = status.leftovers.iter().take(SHOWN);
+    let places = String::from_iter(places.map(|at| format!("    {at}\n")));
+    let more = match status.leftovers.len() {
+        0 => return String::new(),
+        1..=SHOWN => String::new(),
+        count => format!("    and {} more\n", count - SHOWN),
+    };
+    format!(
+        "\nAn earlier lesson still prints. The checks hide that, and you may remove it:\n{places}{more}"
+    )
 }
 
 /// Clippy's first remark. One at a time is enough for a beginner.

@@ -1,7 +1,7 @@
 //! What comes after a lesson, and which extras may wait.
 
 use crate::progress::{Progress, State};
-use crate::style::wrap;
+use crate::system::style::wrap;
 
 /// A line that names the lesson to work on. It is empty while some lesson is still to be judged.
 pub fn step(progress: &Progress) -> String {

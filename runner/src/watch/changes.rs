@@ -5,8 +5,8 @@ use std::fs::{self, Metadata};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::course::{Course, hash};
-use crate::files;
+use crate::authors::course::{Course, hash};
+use crate::system::files;
 
 const SHORTEST_PAUSE: Duration = Duration::from_millis(40);
 /// On a slow disk, the pause is this many times as long as the look.

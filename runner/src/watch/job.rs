@@ -7,7 +7,7 @@ use std::thread::Scope;
 
 use anyhow::Result;
 
-use crate::course::Course;
+use crate::authors::course::Course;
 use crate::judge::Judge;
 use crate::progress::{Progress, State};
 

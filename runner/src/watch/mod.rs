@@ -12,10 +12,11 @@ use std::thread::{self, Scope};
 use anyhow::Result;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
-use crate::commands::{hint, launch};
-use crate::course::Course;
+use crate::authors::course::Course;
+use crate::commands::{finish, hint, launch};
 use crate::progress::{Progress, State};
-use crate::{report, style};
+use crate::report;
+use crate::system::style;
 use changes::Changes;
 use job::{Job, News};
 use keys::Keys;
@@ -93,9 +94,9 @@ impl<'a> Watch<'_, 'a> {
         };
         let is_repair = self.view.shown().is_some_and(|(progress, focus)| {
             let status = &progress.lessons[focus];
-            let needed = progress.work.needed_by(status.lesson);
+            let mut needed = progress.work.needed_by(status.lesson).into_iter();
             status.state == State::InProgress
-                && needed.contains(self.course.lessons[edited].id.as_str())
+                && needed.any(|lesson| lesson.id == self.course.lessons[edited].id)
         });
         if !is_repair {
             self.view.turn_to(edited);
@@ -169,7 +170,7 @@ impl<'a> Watch<'_, 'a> {
         };
         self.terminal.lend(|| {
             say!("\nYour program from {}. Ctrl-C stops it.\n", lesson.id);
-            crate::cli::finish(launch::run(
+            finish(launch::run(
                 self.course,
                 Some(lesson),
                 lesson.demo.release,

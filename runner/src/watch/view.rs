@@ -5,7 +5,7 @@ use textwrap::core::display_width;
 
 use crate::progress::{Progress, State};
 use crate::report;
-use crate::style::{self, BOLD, GOOD, paint};
+use crate::system::style::{self, BOLD, GOOD, paint};
 
 pub enum Page {
     Verdict,
@@ -126,7 +126,10 @@ impl<'a> View<'a> {
             };
         };
         let body = match &self.page {
-            Page::Verdict => self.verdict(progress, focus),
+            Page::Verdict => {
+                let leftovers = report::leftovers(&progress.lessons[focus]);
+                format!("{}\n{leftovers}", self.verdict(progress, focus).trim_end())
+            }
             Page::Hints(hints) => hints.clone(),
             Page::List(selected) => {
                 let line = |(index, status)| {

@@ -2,6 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
+use crate::run::announce;
 use crate::{layout, snapshot, wire};
 
 /// Begins a case. `what` is the input, in the game's own terms.
@@ -11,7 +12,7 @@ pub fn case(what: impl Display) -> Case {
         picture: String::new(),
         note: None,
     };
-    wire::announce(&case.what);
+    announce(&case.what);
     case
 }
 
@@ -29,7 +30,7 @@ impl Case {
     pub fn showing(mut self, picture: impl Display) -> Self {
         self.picture = picture.to_string();
         let picture = layout::indent(&self.picture);
-        wire::announce(&format!("{}\n\n{picture}", self.what));
+        announce(&format!("{}\n\n{picture}", self.what));
         self
     }
 
@@ -48,20 +49,27 @@ impl Case {
     #[track_caller]
     pub fn require(&self, holds: bool, why: impl Display) {
         if !holds {
-            let case = Self {
-                note: Some(why.to_string()),
-                ..self.clone()
-            };
-            case.fail(&layout::indent(&self.picture));
+            wire::fail(&self.account(&layout::indent(&self.picture), &why.to_string()));
+        }
+    }
+
+    /// The same, if `holds` depends on the clock. The runner does not remember such a failure.
+    #[track_caller]
+    pub fn require_in_time(&self, holds: bool, why: impl Display) {
+        if !holds {
+            wire::give_up(&self.account(&layout::indent(&self.picture), &why.to_string()));
         }
     }
 
     #[track_caller]
     fn fail(&self, evidence: &str) -> ! {
-        let note = self.note.as_deref().unwrap_or_default();
+        wire::fail(&self.account(evidence, self.note.as_deref().unwrap_or_default()))
+    }
+
+    fn account(&self, evidence: &str, note: &str) -> String {
         let parts = [self.what.as_str(), evidence, note];
         let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-        wire::fail(&parts.join("\n\n"))
+        parts.join("\n\n")
     }
 }
 

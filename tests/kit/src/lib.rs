@@ -15,11 +15,15 @@
 //! when that code panics or never returns.
 
 mod case;
+mod clock;
 mod dice;
 mod layout;
 pub mod othello;
+#[doc(hidden)]
+pub mod prints;
 #[cfg(feature = "reference")]
 pub mod program;
+mod run;
 mod snapshot;
 pub mod suite;
 #[cfg(feature = "talk")]
@@ -27,10 +31,12 @@ pub mod talk;
 mod wire;
 
 pub use case::{Answer, Case, Text, case};
+pub use clock::wait_until;
 pub use dice::Dice;
 #[cfg(feature = "reference")]
 pub use insta;
 pub use pretty_assertions;
+pub use run::run;
 
 /// Stops a list that grows for ever before it stops the machine.
 #[global_allocator]

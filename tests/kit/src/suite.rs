@@ -6,14 +6,16 @@
 use std::io::{self, Read};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, thread};
 
+use crate::clock::Stopwatch;
 use crate::{case, layout};
 
 /// For all the runs of one exercise together. The runner allows a little more.
 const TIME_LIMIT: Duration = Duration::from_millis(4500);
-const LONGEST_OUTPUT: u64 = 1 << 20;
+/// So much is kept from the start of a report, and from its end.
+const KEPT_OUTPUT: usize = 2 << 20;
 const SHOWN_LINES: usize = 18;
 
 /// A version of the code under test: its name in `NIM_BUG`, and a sentence about it.
@@ -30,16 +32,16 @@ enum Run {
 /// `wrong`. `filter` is arguments for libtest, and must leave out the check itself.
 #[track_caller]
 pub fn judge(filter: &[&str], right: &[Version], wrong: &[Version]) {
-    let deadline = Instant::now() + TIME_LIMIT;
+    let mut time = TIME_LIMIT;
     let mut count = 0;
     for (name, about) in right {
         let trying = case(about);
-        match run(filter, name, deadline) {
+        match run(filter, name, &mut time) {
             Run::Passed(passed) => count = passed,
             Run::Failed(said) => trying
                 .showing(said)
                 .require(false, "This code is right, so the test must change."),
-            Run::Endless => trying.require(
+            Run::Endless => trying.require_in_time(
                 false,
                 "Your tests ran for too long, and were stopped. Look for a loop that never ends, \
                  or try fewer and smaller inputs.",
@@ -62,7 +64,7 @@ pub fn judge(filter: &[&str], right: &[Version], wrong: &[Version]) {
     let runs: Vec<_> = thread::scope(|scope| {
         let start = |&(name, _): &Version<'_>| {
             let name = name.to_owned();
-            scope.spawn(move || run(filter, &name, deadline))
+            scope.spawn(move || run(filter, &name, &mut { time }))
         };
         let running: Vec<_> = wrong.iter().map(start).collect();
         running.into_iter().flat_map(|run| run.join()).collect()
@@ -72,35 +74,34 @@ pub fn judge(filter: &[&str], right: &[Version], wrong: &[Version]) {
         Run::Passed(_) => format!("GOT THROUGH  {about}\n"),
         Run::Endless => format!("TOO SLOW     {about}\n"),
     };
-    let advice = match runs.iter().any(|run| matches!(run, Run::Endless)) {
-        true => {
-            "Your tests ran for too long, and were stopped. Give every loop an end, and \
-             try fewer inputs."
-        }
-        false => {
-            "Which input would make that bug give a wrong answer? Try it, and assert \
-             enough to notice."
-        }
-    };
+    let trying = trying.showing(runs.iter().zip(wrong).map(line).collect::<String>());
+    trying.require_in_time(
+        !runs.iter().any(|run| matches!(run, Run::Endless)),
+        "Your tests ran for too long, and were stopped. Give every loop an end, and \
+         try fewer inputs.",
+    );
     let all_caught = runs
         .iter()
         .filter(|run| matches!(run, Run::Failed(_)))
         .count()
         == wrong.len();
-    trying
-        .showing(runs.iter().zip(wrong).map(line).collect::<String>())
-        .require(all_caught, advice);
+    trying.require(
+        all_caught,
+        "Which input would make that bug give a wrong answer? Try it, and assert \
+         enough to notice.",
+    );
 }
 
-fn run(filter: &[&str], version: &str, deadline: Instant) -> Run {
-    try_run(filter, version, deadline).unwrap_or_else(|error| {
-        crate::wire::fail(&format!(
+/// What the run takes comes off `time`.
+fn run(filter: &[&str], version: &str, time: &mut Duration) -> Run {
+    try_run(filter, version, time).unwrap_or_else(|error| {
+        crate::wire::give_up(&format!(
             "The check could not start your tests, and your code is not the cause: {error}"
         ))
     })
 }
 
-fn try_run(filter: &[&str], version: &str, deadline: Instant) -> io::Result<Run> {
+fn try_run(filter: &[&str], version: &str, time: &mut Duration) -> io::Result<Run> {
     let (output, writer) = io::pipe()?;
     let mut child = Command::new(env::current_exe()?)
         .args(filter)
@@ -120,16 +121,30 @@ fn try_run(filter: &[&str], version: &str, deadline: Instant) -> io::Result<Run>
         .stderr(writer)
         .spawn()?;
     let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        let mut bytes = Vec::new();
-        let _ = output.take(LONGEST_OUTPUT).read_to_end(&mut bytes);
-        sender.send(bytes)
-    });
-    let output = receiver.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+    thread::spawn(move || sender.send(both_ends(output)));
+    let mut watch = Stopwatch::start();
+    let output = loop {
+        let output = receiver.recv_timeout(Duration::from_millis(20));
+        *time = time.saturating_sub(watch.lap());
+        if output.is_ok() || time.is_zero() {
+            break output;
+        }
+    };
     // This fails only if it has ended already.
     let _ = child.kill();
     child.wait()?;
     Ok(output.map_or(Run::Endless, |bytes| read(&String::from_utf8_lossy(&bytes))))
+}
+
+/// Reads to the end, and leaves out the middle of a very long text.
+fn both_ends(mut output: impl Read) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    while let Ok(1..) = (output.by_ref().take(KEPT_OUTPUT as u64)).read_to_end(&mut bytes) {
+        if bytes.len() > 2 * KEPT_OUTPUT {
+            bytes.drain(KEPT_OUTPUT..bytes.len() - KEPT_OUTPUT);
+        }
+    }
+    bytes
 }
 
 /// Reads libtest's report.

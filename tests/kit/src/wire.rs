@@ -1,62 +1,39 @@
-//! How a check talks to whoever started it.
+//! How a check talks to the runner.
 //!
-//! The runner sets `LUDUS_CHECK` and reads records from standard output, between whatever the
-//! learner's code prints: `RS kind US text RS`, with the ASCII record and unit separators.
-//! Under plain `cargo test` a failure is an ordinary panic.
+//! Records travel between whatever the learner's code prints, as `RS token kind US text RS`, with
+//! the ASCII record and unit separators. The token is the runner's, from `LUDUS_CHECK`, so nothing
+//! that is printed can be taken for a record. Under plain `cargo test` a failure is an ordinary panic.
 
-use std::io::Write;
-use std::sync::LazyLock;
-use std::time::{Duration, Instant};
-use std::{env, io, process, thread};
+use std::fs::File;
+use std::io::{self, Write};
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::{env, process};
 
-static UNDER_RUNNER: LazyLock<bool> = LazyLock::new(|| {
-    let under_runner = env::var_os("LUDUS_CHECK").is_some();
-    if under_runner {
-        let (started, runner, lifetime) = (Instant::now(), parent(), orphan_lifetime());
-        thread::spawn(move || {
-            while started.elapsed() < lifetime && parent() == runner {
-                thread::sleep(Duration::from_millis(200));
-            }
-            end_group();
-            process::exit(1);
-        });
-    }
-    under_runner
-});
+const LONGEST_TEXT: usize = 1 << 18;
 
-/// Longer than the runner waits. It matters only when the runner itself was killed.
-fn orphan_lifetime() -> Duration {
-    let limit = env::var("LUDUS_SECONDS").ok().and_then(|s| s.parse().ok());
-    Duration::from_secs(limit.unwrap_or(5) + 4)
+struct Runner {
+    token: String,
+    /// Standard error, but without its lock, which the learner's code may hold for ever.
+    pipe: Mutex<File>,
 }
 
-/// Ends a project's program along with its check. The runner starts each check as the leader of a
-/// group of processes, and would have ended that group itself.
-fn end_group() {
-    // SAFETY: `killpg` takes no pointers, and a group with this process's id can only be its own.
-    #[cfg(all(unix, feature = "talk"))]
-    unsafe {
-        libc::killpg(process::id().cast_signed(), libc::SIGKILL);
-    }
-}
+static RUNNER: OnceLock<Runner> = OnceLock::new();
 
-/// Where the system can say, this changes as soon as the runner has gone.
-fn parent() -> u32 {
+/// Returns whether there is a runner to talk to.
+pub fn connect() -> bool {
     #[cfg(unix)]
-    return std::os::unix::process::parent_id();
-    #[cfg(not(unix))]
-    0
+    let pipe = std::os::fd::AsFd::as_fd(&io::stderr()).try_clone_to_owned();
+    #[cfg(windows)]
+    let pipe = std::os::windows::io::AsHandle::as_handle(&io::stderr()).try_clone_to_owned();
+    if let (Ok(token), Ok(pipe)) = (env::var("LUDUS_CHECK"), pipe) {
+        let pipe = Mutex::new(pipe.into());
+        RUNNER.get_or_init(|| Runner { token, pipe });
+    }
+    under_runner()
 }
 
 pub fn under_runner() -> bool {
-    *UNDER_RUNNER
-}
-
-/// Says what is about to be tried.
-pub fn announce(text: &str) {
-    if under_runner() {
-        send("case", text);
-    }
+    RUNNER.get().is_some()
 }
 
 /// Ends the check with `text` as its verdict.
@@ -66,7 +43,6 @@ pub fn fail(text: &str) -> ! {
 }
 
 /// The same, for a verdict that depends on the clock or on the machine, and so must not be cached.
-#[cfg(feature = "talk")]
 #[track_caller]
 pub fn give_up(text: &str) -> ! {
     end("late", text)
@@ -75,20 +51,39 @@ pub fn give_up(text: &str) -> ! {
 #[track_caller]
 fn end(kind: &str, text: &str) -> ! {
     if under_runner() {
-        send(kind, text);
+        send_in_turn(kind, text);
         process::exit(1);
     }
     panic!("\n{text}\n");
 }
 
-fn send(kind: &str, text: &str) {
-    let text = text.replace('\x1e', "?");
-    let mut out = io::stdout().lock();
-    if write!(out, "\x1e{kind}\x1f{text}\x1e")
-        .and_then(|()| out.flush())
-        .is_err()
-    {
-        end_group();
-        process::exit(1);
+/// Sends a record after all that has been printed so far.
+pub fn send_in_turn(kind: &str, text: &str) {
+    // If this fails, so does `send`.
+    let _ = io::stdout().flush();
+    send(kind, text);
+}
+
+/// Sends a record, if there is a runner. If it has gone, nobody else would end this check.
+pub fn send(kind: &str, text: &str) {
+    let Some(Runner { token, pipe }) = RUNNER.get() else {
+        return;
+    };
+    let text = text[..text.floor_char_boundary(LONGEST_TEXT)].replace('\x1e', "?");
+    let record = format!("\x1e{token}{kind}\x1f{text}\x1e");
+    let mut pipe = pipe.lock().unwrap_or_else(PoisonError::into_inner);
+    if pipe.write_all(record.as_bytes()).is_err() {
+        stop();
     }
+}
+
+/// Ends this process, and a project's program with it. The runner starts each check as the leader
+/// of a group of processes, and would end that group itself if it were there and awake.
+pub fn stop() -> ! {
+    // SAFETY: `killpg` takes no pointers, and a group with this process's id can only be its own.
+    #[cfg(all(unix, feature = "talk"))]
+    unsafe {
+        libc::killpg(process::id().cast_signed(), libc::SIGKILL);
+    }
+    process::exit(1)
 }

@@ -45,7 +45,7 @@ pub use turns::Talk;
 /// results that the command with these `args` prints.
 pub fn case(what: impl Display, args: &[&str], forms: &'static [&'static str]) -> Case {
     let what = what.to_string();
-    wire::announce(&what);
+    crate::run::announce(&what);
     Case {
         what,
         args: args.iter().map(|arg| arg.to_string()).collect(),

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::child::{Child, Event, TICK};
 use super::log::{Log, Row};
+use crate::clock::Stopwatch;
 
 const MOST_OUTPUT: usize = 1 << 20;
 const MOST_MEMORY: u64 = 256 << 20;
@@ -12,8 +13,6 @@ const MOST_MEMORY: u64 = 256 << 20;
 const IDLE: Duration = Duration::from_millis(150);
 /// How often the system is asked about the program.
 const LOOK: Duration = Duration::from_millis(20);
-/// A longer gap between two polls is the machine's, as when a laptop sleeps, and is not counted.
-const LONGEST_GAP: Duration = Duration::from_millis(200);
 
 /// How a case is tried.
 #[derive(Clone, Copy, PartialEq)]
@@ -146,7 +145,7 @@ impl Session {
     /// `patience` is how long the program may be idle, and `limit` how long it may take in all.
     fn listen(&mut self, done: impl Fn(&Log) -> bool, patience: Duration, limit: Duration) -> Stop {
         let (mut waited, mut idle) = (Duration::ZERO, Duration::ZERO);
-        let (mut polled, mut work) = (Instant::now(), None);
+        let (mut watch, mut work) = (Stopwatch::start(), None);
         while !done(&self.log) {
             let is_late = waited >= limit;
             if let Some(status) = self.ended {
@@ -160,8 +159,7 @@ impl Session {
             }
 
             let event = self.child.poll();
-            let gap = std::mem::replace(&mut polled, Instant::now()).elapsed();
-            let gap = gap.min(LONGEST_GAP);
+            let gap = watch.lap();
             (waited, idle) = (waited + gap, idle + gap);
             match event {
                 Event::Printed(stream, bytes) => {

@@ -1,0 +1,105 @@
+//! Makes every form of a lesson from its solution: the starter, the reference, and any step or
+//! wrong answer between them.
+
+use anyhow::{Context, Result};
+
+use crate::authors::anchors::{OPEN, anchored};
+use crate::authors::edit::Form;
+use crate::authors::lesson::{Lesson, MANIFEST};
+use crate::authors::project;
+use crate::system::files::Files;
+
+pub const SKIP_MARKER: &str = "SKIPPED.txt";
+
+pub fn starter(lesson: &Lesson) -> Result<Files> {
+    lesson_files(lesson, |_| Form::Starter)
+}
+
+pub fn reference(lesson: &Lesson) -> Result<Files> {
+    lesson_files(lesson, |_| Form::Reference)
+}
+
+/// The reference, and the marker that tells it from a learner's own work.
+pub fn skipped(lesson: &Lesson) -> Result<Files> {
+    let mut files = reference(lesson)?;
+    let note =
+        "This lesson was skipped, so it holds the reference. `ludus reset` starts it afresh.\n";
+    files.insert(SKIP_MARKER.to_owned(), note.into());
+    Ok(files)
+}
+
+/// The learner's folder, with each exercise (counted from 0) in the form that `form` gives.
+pub fn lesson_files<'a>(lesson: &Lesson, form: impl Fn(usize) -> Form<'a>) -> Result<Files> {
+    if lesson.is_project {
+        return project::files(lesson, form);
+    }
+    let file = |name: &String| Ok((name.clone(), derived(lesson, name, &form)?));
+    lesson.solution.keys().map(file).collect()
+}
+
+/// One file, with all its exercises in one form. `None` if that form has no such file.
+pub fn file(lesson: &Lesson, name: &str, form: Form) -> Result<Option<Vec<u8>>> {
+    if !lesson.solution.contains_key(name) {
+        Ok(None)
+    } else if lesson.is_project {
+        Ok(project::files(lesson, |_| form)?.remove(name))
+    } else {
+        derived(lesson, name, |_| form).map(Some)
+    }
+}
+
+/// The files that hold no exercise, but for the manifest.
+pub fn given(lesson: &Lesson) -> Files {
+    let names = lesson.solution.keys();
+    let names = names.filter(|&name| name != MANIFEST && lesson.is_given(name));
+    // Only an exercise can fail to be derived.
+    let file = |name: &String| Some((name.clone(), derived(lesson, name, |_| Form::Starter).ok()?));
+    names.filter_map(file).collect()
+}
+
+fn derived<'a>(lesson: &Lesson, name: &str, form: impl Fn(usize) -> Form<'a>) -> Result<Vec<u8>> {
+    Ok(match name {
+        MANIFEST => lesson.manifest.clone().into_bytes(),
+        _ => source(lesson, &lesson.solution[name], form)?.into_bytes(),
+    })
+}
+
+fn source<'a>(lesson: &Lesson, mut rest: &str, form: impl Fn(usize) -> Form<'a>) -> Result<String> {
+    let mut text = String::new();
+    while let Some(at) = rest.find("// ANCHOR") {
+        let line_start = rest[..at].rfind('\n').map_or(0, |newline| newline + 1);
+        let margin = &rest[line_start..at];
+        text += &rest[..line_start];
+        let (marker, after) = rest[at..].split_once('\n').unwrap_or((&rest[at..], ""));
+        let id = marker.strip_prefix(OPEN);
+        let exercises = &lesson.exercises;
+        let Some(index) = exercises.iter().position(|e| Some(e.id.as_str()) == id) else {
+            rest = after;
+            continue;
+        };
+        let (exercise, number) = (&exercises[index], index + 1);
+        let context = || format!("solutions/{}, exercise `{}`", lesson.id, exercise.id);
+        let code = anchored(rest, &exercise.id)
+            .context("the anchor is not closed")
+            .with_context(context)?;
+        rest = &after[code.len()..];
+
+        let form = form(index);
+        if !exercise.is_drill() {
+            let planted = matches!(form, Form::Starter) && exercise.bug.is_some();
+            let task = if planted {
+                ": this code has a bug. Find it and fix it."
+            } else {
+                ""
+            };
+            text += &format!("{margin}// Exercise {number}{task}\n");
+        }
+        text += &match form {
+            Form::Reference => Ok(code.to_owned()),
+            Form::Starter => exercise.starter.apply(code, margin, number),
+            Form::Edited(edit) => edit.apply(code, margin, number),
+        }
+        .with_context(context)?;
+    }
+    Ok(text + rest)
+}

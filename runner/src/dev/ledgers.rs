@@ -1,0 +1,83 @@
+//! Keeps the ledgers. A learner may have any commit, so each file is recorded as it is derived.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use crate::authors::course::Course;
+use crate::authors::ledger::{FILE, Kind, Ledger};
+use crate::authors::lesson::Lesson;
+use crate::authors::{derive, workspace};
+use crate::system::files::{self, Files};
+
+/// One ledger, and the files that the course would release today.
+pub struct Release {
+    /// From the course's root.
+    path: String,
+    root: PathBuf,
+    ledger: Ledger,
+    starter: Files,
+    reference: Files,
+}
+
+impl Release {
+    pub fn of_lesson(course: &Course, lesson: &Lesson) -> Result<Self> {
+        let (starter, mut reference) = (derive::starter(lesson)?, derive::reference(lesson)?);
+        reference.retain(|file, _| !lesson.is_given(file));
+        Ok(Self {
+            path: format!("tests/{}/{FILE}", lesson.id),
+            root: course.root.clone(),
+            ledger: lesson.ledger.clone(),
+            starter,
+            reference,
+        })
+    }
+
+    pub fn of_workspace(course: &Course) -> Self {
+        Self {
+            path: format!("tests/{FILE}"),
+            root: course.root.clone(),
+            ledger: workspace::ledger(course),
+            starter: workspace::files(course),
+            reference: Files::new(),
+        }
+    }
+
+    fn recorded(&self) -> Result<Ledger> {
+        ensure!(
+            self.ledger.is_whole(),
+            "{} has lost or changed a line, so a released file may be missing from it. Restore it",
+            self.path
+        );
+        let mut ledger = self.ledger.clone();
+        ledger.record(Kind::Starter, &self.starter);
+        ledger.record(Kind::Reference, &self.reference);
+        Ok(ledger)
+    }
+
+    pub fn record(&self) -> Result<()> {
+        files::update(
+            &self.root.join(&self.path),
+            self.recorded()?.text().as_bytes(),
+        )
+    }
+
+    pub fn faults(&self) -> Vec<String> {
+        let path = &self.path;
+        let mut faults = match self.recorded() {
+            Ok(ledger) if ledger == self.ledger => Vec::new(),
+            Ok(_) => vec![format!(
+                "{path} lacks some of today's files: run `ludus dev sync`"
+            )],
+            Err(error) => vec![error.to_string()],
+        };
+        // `git pull` would stop at a conflict for any learner who has edited such a file.
+        let released = self.ledger.files(Kind::Starter);
+        let gone = released.filter(|&file| !self.starter.contains_key(file));
+        faults.extend(
+            gone.map(|file| format!("{file} is in {path}, so it may not be moved or removed")),
+        );
+        faults.dedup();
+        faults
+    }
+}

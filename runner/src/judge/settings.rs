@@ -1,0 +1,55 @@
+//! Where and how a judge works.
+
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, LazyLock, Once};
+use std::thread;
+
+use crate::authors::course::Course;
+use crate::system::process;
+
+#[derive(Clone)]
+pub struct Judge<'a> {
+    pub(super) course: &'a Course,
+    pub(super) folder: PathBuf,
+    /// A download that fails is tried again by the next judge, and not by this one.
+    pub(super) download: Arc<Once>,
+    /// Whether a verdict on the very same files may be used again.
+    pub use_cache: bool,
+    /// Whether to build with optimisation.
+    pub release: bool,
+    /// Set this to abandon a check.
+    pub cancel: Option<&'a AtomicBool>,
+    /// Told of the slow steps of a first build.
+    pub on_progress: &'a (dyn Fn(&str) + Sync),
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(course: &'a Course) -> Self {
+        Self::in_folder(course, course.scratch())
+    }
+
+    /// A judge whose builds and cache are in `folder`.
+    pub fn in_folder(course: &'a Course, folder: PathBuf) -> Self {
+        // Asked now, so that the answer is there when the files have been read.
+        thread::spawn(toolchain);
+        Self {
+            course,
+            folder,
+            download: Arc::new(Once::new()),
+            use_cache: true,
+            release: false,
+            cancel: None,
+            on_progress: &|step| note!("{step}"),
+        }
+    }
+}
+
+/// Empty if there is no cargo, which the build will then report.
+pub fn toolchain() -> &'static [u8] {
+    static VERSION: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let version = process::cargo().arg("-V").output();
+        version.map(|output| output.stdout).unwrap_or_default()
+    });
+    &VERSION
+}

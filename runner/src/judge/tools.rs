@@ -1,0 +1,87 @@
+//! The workshop's other products: the learner's program, and clippy's advice.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::log::Log;
+use super::obstacle::obstacle;
+use super::settings::Judge;
+use super::target::Target;
+use super::verdict::Failure;
+use super::workshop::Workshop;
+use super::{build, fetch, prints};
+use crate::authors::lesson::Lesson;
+use crate::learner::work::Work;
+use crate::system::scratch;
+
+impl Judge<'_> {
+    /// Builds the lesson's program and copies it into `folder`, where later builds leave it alone.
+    pub fn program(
+        &self,
+        lesson: &Lesson,
+        work: &Work,
+        folder: &Path,
+    ) -> Result<Result<PathBuf, Failure>> {
+        if let Some(failure) = obstacle(lesson, work, &Target::Program) {
+            return Ok(Err(failure));
+        }
+        fetch::fetch(self);
+        let checks = work.checks(lesson)?;
+        let workshop = Workshop::open(self, lesson, work, &checks)?;
+        let built = match build::build(&workshop, &[&Target::Program])?.remove(0) {
+            Ok(built) => built.program,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        let copy = folder.join(built.file_name().unwrap_or_default());
+        fs::copy(&built, &copy).with_context(|| format!("cannot copy {}", built.display()))?;
+        Ok(Ok(copy))
+    }
+
+    /// A folder for [`Self::program`]. The system's own may forbid running programs.
+    pub fn temporary_folder(&self) -> Result<tempfile::TempDir> {
+        scratch::make_folder(&self.folder)?;
+        tempfile::tempdir_in(&self.folder)
+            .with_context(|| format!("cannot write in {}", self.folder.display()))
+    }
+
+    /// Clippy's remarks on the lesson's library, or on a whole project, as it prints them. Without
+    /// clippy there are none.
+    pub fn advice(&self, lesson: &Lesson, work: &Work) -> Result<Vec<String>> {
+        // Nobody is waiting for this, so its progress is not worth a word.
+        let quiet = Judge {
+            on_progress: &|_| {},
+            ..self.clone()
+        };
+        let checks = work.checks(lesson)?;
+        let workshop = Workshop::open(&quiet, lesson, work, &checks)?;
+        let (target, part) = match lesson.is_project {
+            true => (Target::Program, None),
+            false => (Target::Checks, Some("--lib")),
+        };
+        // Earlier lessons stay as the checks had them, or the next check would build them again.
+        let mut prints = prints::roots(lesson, work);
+        prints.retain(|root| !root.starts_with(&lesson.path("")));
+        let mut clippy = workshop.cargo("clippy", &[&target], &prints)?;
+        clippy.args(part).arg("--no-deps");
+        // No `todo!()` is left to excuse it.
+        clippy.args(["--", "--warn=dead_code"]);
+        // Cargo remembers what it has asked one compiler. Clippy counts as another, and would make
+        // the next check ask again.
+        clippy.env("CARGO_CACHE_RUSTC_INFO", "0");
+        let log = Log::of(clippy, &quiet)?;
+        let remarks = log
+            .messages
+            .into_iter()
+            .filter_map(|message| message.message);
+        Ok(remarks
+            .filter(|remark| {
+                remark
+                    .place()
+                    .is_some_and(|at| at.lesson() == Some(&lesson.id))
+            })
+            .filter_map(|remark| remark.rendered)
+            .collect())
+    }
+}

@@ -1,0 +1,152 @@
+//! What became of one exercise.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+/// `None` is a pass.
+pub type Verdict = Option<Failure>;
+
+/// The verdicts on some exercises.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Judgement {
+    pub verdicts: Vec<Verdict>,
+    /// The prints in earlier lessons that their checks ran into.
+    pub leftovers: BTreeSet<Place>,
+}
+
+impl Judgement {
+    /// One failure, as the verdict on `count` exercises.
+    pub fn failed(failure: &Failure, count: usize) -> Self {
+        Self {
+            verdicts: vec![Some(failure.clone()); count],
+            leftovers: BTreeSet::new(),
+        }
+    }
+}
+
+impl FromIterator<Self> for Judgement {
+    fn from_iter<I: IntoIterator<Item = Self>>(parts: I) -> Self {
+        let mut all = Self::default();
+        for part in parts {
+            all.verdicts.extend(part.verdicts);
+            all.leftovers.extend(part.leftovers);
+        }
+        all
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Failure {
+    /// A file that the lesson needs is gone. The path is from the course's root.
+    Missing(String),
+    /// Such a file is there, but is not UTF-8.
+    NotText(String),
+    TooLarge(String),
+    /// Cargo cannot use a manifest.
+    Manifest {
+        file: String,
+        message: String,
+    },
+    Compile(CompileError),
+    /// The check that should judge the exercise is not in the program that was built.
+    NoCheck,
+    /// The check ran, and did not get to its end.
+    Stopped {
+        cause: Cause,
+        /// The case that was being tried.
+        case: String,
+        /// The end of what the learner's code printed during that case.
+        printed: String,
+        /// The compiler's first warning about this exercise.
+        warning: Option<Warning>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cause {
+    /// The check's own account of a wrong answer, case included.
+    Wrong(String),
+    /// The same, from a check that gave up waiting.
+    Late(String),
+    Todo {
+        at: Place,
+        task: String,
+    },
+    Panic {
+        at: Place,
+        message: String,
+    },
+    Endless,
+    StackOverflow,
+    Flood,
+    Memory,
+    /// The process ended by itself, in the way described.
+    Exited(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Warning {
+    pub at: Place,
+    pub message: String,
+}
+
+/// The first error of a build.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CompileError {
+    pub at: Option<Place>,
+    pub code: Option<String>,
+    /// As the compiler prints it, with colours.
+    pub rendered: String,
+    /// The message and the line at fault, without the compiler's advice on changing that line.
+    pub brief: String,
+    /// How many errors follow this one.
+    pub more: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Place {
+    /// From the course's root, unless the file is outside it.
+    pub file: String,
+    pub line: usize,
+}
+
+impl Place {
+    pub fn new(file: &str, line: usize) -> Self {
+        let mut parts = Vec::new();
+        for part in file.split(['/', '\\']) {
+            match part {
+                ".." if !parts.is_empty() => drop(parts.pop()),
+                part => parts.push(part),
+            }
+        }
+        let file = parts.join("/");
+        Self { file, line }
+    }
+
+    /// The lesson whose folder this is in, if it is the learner's code.
+    pub fn lesson(&self) -> Option<&str> {
+        self.file.strip_prefix("lessons/")?.split('/').next()
+    }
+}
+
+impl std::fmt::Display for Place {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+impl Failure {
+    /// Whether the same code is sure to fail in the same way again.
+    pub fn is_repeatable(&self) -> bool {
+        match self {
+            Self::Manifest { .. } => false,
+            Self::Compile(error) => error.at.is_some(),
+            Self::Stopped { cause, .. } => !matches!(
+                cause,
+                Cause::Endless | Cause::Flood | Cause::Late(_) | Cause::Exited(_)
+            ),
+            Self::Missing(_) | Self::NotText(_) | Self::TooLarge(_) | Self::NoCheck => true,
+        }
+    }
+}

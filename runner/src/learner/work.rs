@@ -1,0 +1,157 @@
+//! The learner's code, read at one moment. What is hashed is what is compiled, even if a file is
+//! saved in between.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::sync::{Arc, OnceLock};
+
+use anyhow::Result;
+use toml::Table;
+
+use super::folder::Folder;
+use super::{manifest, owner};
+use crate::authors::checks::{Checks, Reader};
+use crate::authors::course::{Course, hash};
+use crate::authors::derive;
+use crate::authors::edit::Form;
+use crate::authors::ledger::Kind;
+use crate::authors::lesson::{Lesson, MANIFEST};
+use crate::system::files::{self, Files};
+
+#[derive(Clone)]
+pub struct Work<'a> {
+    pub course: &'a Course,
+    lessons: BTreeMap<&'a str, Arc<Entry>>,
+    /// `lessons/Cargo.toml` and `lessons/Cargo.lock`.
+    pub workspace: Option<Vec<u8>>,
+    pub lock: Option<Vec<u8>>,
+    pub lock_key: u64,
+    checks: Reader,
+}
+
+struct Entry {
+    found: Folder,
+    package: OnceLock<Package>,
+}
+
+/// A lesson as a check builds it: the learner's files, with today's given code and wiring.
+pub struct Package {
+    pub files: Files,
+    /// Or else why the learner's cannot be read. A missing one is empty.
+    pub manifest: Result<Table, String>,
+    /// The files that are the course's.
+    pub given: BTreeSet<String>,
+    hashes: BTreeMap<String, u64>,
+}
+
+impl<'a> Work<'a> {
+    pub fn read(course: &'a Course) -> Result<Self> {
+        let lock = fs::read(course.root.join("lessons/Cargo.lock")).ok();
+        let mut work = Self {
+            course,
+            lessons: BTreeMap::new(),
+            workspace: fs::read(course.root.join("lessons/Cargo.toml")).ok(),
+            lock_key: hash(&lock),
+            lock,
+            checks: Reader::default(),
+        };
+        for lesson in &course.lessons {
+            work.replace(lesson, owner::read(lesson, &course.folder(lesson))?);
+        }
+        Ok(work)
+    }
+
+    /// Pretends that a lesson's folder is `found`.
+    pub fn replace(&mut self, lesson: &'a Lesson, found: impl Into<Folder>) {
+        let (found, package) = (found.into(), OnceLock::new());
+        self.lessons
+            .insert(&lesson.id, Arc::new(Entry { found, package }));
+    }
+
+    /// A copy in which each of the lesson's exercises has the form that `form` gives.
+    pub fn with<'e>(&self, lesson: &'a Lesson, form: impl Fn(usize) -> Form<'e>) -> Result<Self> {
+        let mut work = self.clone();
+        work.replace(lesson, derive::lesson_files(lesson, form)?);
+        Ok(work)
+    }
+
+    pub fn found(&self, lesson: &Lesson) -> &Folder {
+        &self.lessons[lesson.id.as_str()].found
+    }
+
+    /// One of a lesson's files, which is empty if it is missing.
+    pub fn text(&self, lesson: &Lesson, file: &str) -> String {
+        let bytes = self.found(lesson).files.get(file);
+        bytes.map(|bytes| files::text(bytes)).unwrap_or_default()
+    }
+
+    pub fn checks(&self, lesson: &Lesson) -> Result<Checks> {
+        self.checks.read(self.course, lesson)
+    }
+
+    pub fn package(&self, lesson: &Lesson) -> &Package {
+        let entry = &self.lessons[lesson.id.as_str()];
+        entry
+            .package
+            .get_or_init(|| Package::of(lesson, &entry.found))
+    }
+
+    /// The lesson and all those that it depends on, directly or not, in the course's order.
+    pub fn needed_by(&self, lesson: &Lesson) -> Vec<&'a Lesson> {
+        let lessons = &self.course.lessons;
+        let mut needed = BTreeSet::new();
+        let mut unread = vec![lesson.id.clone()];
+        while let Some(id) = unread.pop() {
+            if let Some(index) = lessons.iter().position(|lesson| lesson.id == id)
+                && needed.insert(index)
+                && let Ok(manifest) = &self.package(&lessons[index]).manifest
+            {
+                let crates = manifest::dependencies(manifest);
+                unread.extend(crates.filter_map(|listed| listed.folder().map(str::to_owned)));
+            }
+        }
+        needed.into_iter().map(|index| &lessons[index]).collect()
+    }
+}
+
+impl Package {
+    fn of(lesson: &Lesson, found: &Folder) -> Self {
+        let overlay = owner::overlay(lesson, found);
+        let given = overlay.keys().cloned().collect();
+        let mut files = found.files.clone();
+        files.extend(overlay);
+
+        let theirs = files.get(MANIFEST).map_or(&[][..], Vec::as_slice);
+        let manifest = files::text(theirs).parse().map(|table| {
+            let is_todays = files::is_same_text(theirs, lesson.manifest.as_bytes());
+            if lesson.is_project || is_todays {
+                return table;
+            }
+            let is_edited = !lesson.ledger.knows(Kind::Starter, MANIFEST, theirs);
+            let today = lesson.manifest.parse().unwrap_or_default();
+            manifest::merged(&table, is_edited, today, &files)
+        });
+        let hashes = files
+            .iter()
+            .map(|(name, bytes)| (name.clone(), hash(bytes)));
+        let mut hashes: BTreeMap<_, _> = hashes.collect();
+        hashes.insert(MANIFEST.into(), hash(&(theirs, &lesson.manifest)));
+        Self {
+            files,
+            manifest: manifest.map_err(|error: toml::de::Error| error.to_string()),
+            given,
+            hashes,
+        }
+    }
+
+    /// Whether the manifest is more than today's.
+    pub fn has_own_crates(&self, lesson: &Lesson) -> bool {
+        self.manifest.as_ref().ok() != lesson.manifest.parse().ok().as_ref()
+    }
+
+    /// Changes with any of the files that are `wanted`.
+    pub fn key(&self, wanted: impl Fn(&str) -> bool) -> u64 {
+        let hashes = self.hashes.iter().filter(|(name, _)| wanted(name));
+        hash(&hashes.collect::<Vec<_>>())
+    }
+}

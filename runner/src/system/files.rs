@@ -1,0 +1,190 @@
+//! Folders held in memory, and careful ways to write them.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+/// Contents by relative path, with `/` between the parts on every system.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// Reads everything under `folder` but hidden files, build output and editors' droppings.
+/// A folder that does not exist is empty.
+pub fn read(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for name in list(folder)? {
+        let contents = read_if_there(&folder.join(&name))?;
+        files.extend(contents.map(|contents| (name, contents)));
+    }
+    Ok(files)
+}
+
+/// Even a file that was just listed may be absent: an editor that saves by renaming removes it for
+/// a moment.
+pub fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if is_absent(&error) => Ok(None),
+        read => {
+            Ok(Some(read.with_context(|| {
+                format!("cannot read {}", path.display())
+            })?))
+        }
+    }
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+/// The names of the files that [`read`] would read.
+pub fn list(folder: &Path) -> Result<Vec<String>> {
+    list_under(folder, "")
+}
+
+fn list_under(folder: &Path, prefix: &str) -> Result<Vec<String>> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if is_absent(&error) => return Ok(Vec::new()),
+        entries => entries.with_context(|| format!("cannot read {}", folder.display()))?,
+    };
+    let mut names = Vec::new();
+    for entry in entries {
+        let entry = entry?;
+        // Rust cannot use a file whose name is not text, and left alone it is safe.
+        let Ok(own) = entry.file_name().into_string() else {
+            continue;
+        };
+        let (name, path, kind) = (format!("{prefix}{own}"), entry.path(), entry.file_type()?);
+        if own.starts_with(['.', '#']) || own.ends_with('~') || name == "target" {
+            continue;
+        }
+        // Commands write into these two, so a backup must read them even through a link. Any other
+        // link to a folder leads to files that are not this lesson's.
+        if kind.is_dir() || (matches!(name.as_str(), "src" | "drills") && path.is_dir()) {
+            names.extend(list_under(&path, &format!("{name}/"))?);
+        } else if kind.is_file() || path.is_file() {
+            names.push(name);
+        }
+    }
+    Ok(names)
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(text(&bytes))
+}
+
+/// The text of a file, without what Windows editors add.
+pub fn text(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    let text = text.trim_start_matches('\u{feff}');
+    match bytes.contains(&b'\r') {
+        true => text.replace("\r\n", "\n"),
+        false => text.to_owned(),
+    }
+}
+
+/// Whether two files are the same, apart from what Windows editors add.
+pub fn is_same_text(one: &[u8], other: &[u8]) -> bool {
+    let is_text = |bytes| str::from_utf8(bytes).is_ok();
+    one == other || (is_text(one) && is_text(other) && text(one) == text(other))
+}
+
+/// Whether two files of any size have the same bytes.
+pub fn is_copy(one: &Path, other: &Path) -> io::Result<bool> {
+    let mut files = [File::open(one)?, File::open(other)?];
+    loop {
+        let mut pieces = [Vec::new(), Vec::new()];
+        for (file, piece) in files.iter_mut().zip(&mut pieces) {
+            file.take(1 << 20).read_to_end(piece)?;
+        }
+        if pieces[0] != pieces[1] || pieces[0].is_empty() {
+            return Ok(pieces[0] == pieces[1]);
+        }
+    }
+}
+
+/// Writes a file so that it is either whole or untouched, whenever the program is stopped.
+pub fn write(path: &Path, contents: &[u8]) -> Result<()> {
+    write_from(path, contents)
+}
+
+/// The same, with the contents of another file, of any size.
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    let source = File::open(from).with_context(|| format!("cannot read {}", from.display()))?;
+    write_from(to, source)
+}
+
+fn write_from(path: &Path, mut source: impl Read) -> Result<()> {
+    let mut attempt = || -> io::Result<()> {
+        let folder = path.parent().unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        // Not `tempfile`'s own opener, which would make the file private to its owner.
+        let mut file = tempfile::Builder::new().make_in(folder, |at| File::create_new(at))?;
+        io::copy(&mut source, file.as_file_mut())?;
+        file.persist(path)?;
+        Ok(())
+    };
+    attempt().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Removes a folder that has no file at any depth, so that a file can take its name.
+pub fn remove_empty_folder(path: &Path) {
+    if !path.is_symlink() {
+        let entries = fs::read_dir(path).into_iter().flatten().flatten();
+        entries.for_each(|entry| remove_empty_folder(&entry.path()));
+        // This fails if it is not such a folder, and then there is nothing to do.
+        let _ = fs::remove_dir(path);
+    }
+}
+
+/// Writes a file only if its contents differ, so that cargo rebuilds only what changed.
+pub fn update(path: &Path, contents: &[u8]) -> Result<()> {
+    if fs::read(path).is_ok_and(|found| found == contents) {
+        return Ok(());
+    }
+    write(path, contents)
+}
+
+/// Makes `folder` hold exactly `files`, apart from what [`read`] leaves out.
+pub fn mirror(folder: &Path, files: &Files) -> Result<()> {
+    for name in list(folder)? {
+        if !files.contains_key(&name) {
+            let path = folder.join(name);
+            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+        }
+    }
+    for (name, contents) in files {
+        update(&folder.join(name), contents)?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn files(pairs: &[(&str, &str)]) -> Files {
+        let pairs = pairs.iter();
+        pairs
+            .map(|&(name, text)| (name.into(), text.into()))
+            .collect()
+    }
+
+    #[test]
+    fn line_endings_are_no_edit() {
+        assert!(is_same_text("\u{feff}x\r\ny\r\n".as_bytes(), b"x\ny\n"));
+        assert!(!is_same_text(b"x\ny \n", b"x\ny\n"));
+        assert!(!is_same_text(b"\xfe", b"\xff"));
+    }
+
+    #[test]
+    fn a_mirror_loses_what_its_source_lost() {
+        let folder = tempfile::tempdir().unwrap();
+        mirror(folder.path(), &files(&[("a/b.rs", "1"), ("c.rs", "2")])).unwrap();
+        let second = files(&[("a/b.rs", "3")]);
+        mirror(folder.path(), &second).unwrap();
+        assert_eq!(read(folder.path()).unwrap(), second);
+    }
+}

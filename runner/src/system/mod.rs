@@ -1,0 +1,10 @@
+//! Files, processes and output. Nothing here knows what a lesson is.
+
+#[macro_use]
+pub mod output;
+
+pub mod files;
+pub mod parallel;
+pub mod process;
+pub mod scratch;
+pub mod style;

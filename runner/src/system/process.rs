@@ -1,0 +1,127 @@
+//! Running other programs: with their output in hand, and a way to stop them.
+
+use std::io::{self, Read};
+use std::ops::ControlFlow;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use anyhow::{Context, Result, bail};
+
+/// A longer gap between two looks at the clock is a stall, as after Ctrl-Z, and is not counted.
+const LONGEST_GAP: Duration = Duration::from_millis(200);
+
+/// The cargo that started the runner, or else the one on the `PATH`.
+pub fn cargo() -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    // All that the runner builds runs on this machine, whatever the learner builds for elsewhere.
+    cargo.env_remove("CARGO_BUILD_TARGET");
+    cargo
+}
+
+/// Runs a program on the learner's own terminal.
+pub fn hand_over(command: &mut Command) -> Result<ExitStatus> {
+    command.status().with_context(|| cannot_start(command))
+}
+
+fn cannot_start(command: &Command) -> String {
+    format!("cannot start {}", command.get_program().display())
+}
+
+pub enum End {
+    Exited(ExitStatus),
+    TimedOut,
+    /// The reader of the output asked for it.
+    Stopped,
+}
+
+/// Runs a program with no input. `read` gets its standard output and error as they come, merged.
+/// Setting `cancel` ends it, with an error.
+pub fn run(
+    mut command: Command,
+    limit: Option<Duration>,
+    cancel: Option<&AtomicBool>,
+    mut read: impl FnMut(&[u8]) -> ControlFlow<()>,
+) -> Result<End> {
+    let (mut output, writer) = io::pipe()?;
+    command
+        .stdin(Stdio::null())
+        .stdout(writer.try_clone()?)
+        .stderr(writer);
+    // A group of its own lets us end its children too, but hides it from Ctrl-C. So a build gets
+    // one only when somebody is there to cancel it. A check ends by itself if the runner does.
+    #[cfg(unix)]
+    if cancel.is_some() || limit.is_some() {
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    }
+    let child = command.spawn().with_context(|| cannot_start(&command))?;
+    let mut running = Running {
+        child,
+        ended: false,
+    };
+    // The command holds the pipe's writing end, and the output cannot end while it does.
+    drop(command);
+
+    let (sender, chunks) = mpsc::sync_channel(4);
+    thread::spawn(move || {
+        let mut buffer = vec![0; 1 << 16];
+        while let Ok(length @ 1..) = output.read(&mut buffer) {
+            if sender.send(buffer[..length].to_vec()).is_err() {
+                break;
+            }
+        }
+    });
+
+    let (mut looked, mut waited) = (Instant::now(), Duration::ZERO);
+    loop {
+        match chunks.recv_timeout(Duration::from_millis(10)) {
+            Ok(chunk) if read(&chunk).is_break() => return Ok(End::Stopped),
+            Ok(_) | Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => match running.child.try_wait()? {
+                Some(status) => {
+                    running.ended = true;
+                    return Ok(End::Exited(status));
+                }
+                None => thread::sleep(Duration::from_micros(200)),
+            },
+        }
+        if cancel.is_some_and(|cancel| cancel.load(Ordering::Relaxed)) {
+            bail!("cancelled");
+        }
+        waited += std::mem::replace(&mut looked, Instant::now())
+            .elapsed()
+            .min(LONGEST_GAP);
+        if limit.is_some_and(|limit| waited > limit) {
+            return Ok(End::TimedOut);
+        }
+    }
+}
+
+/// A child that does not outlive this value.
+struct Running {
+    child: Child,
+    /// It has exited, and so has everything that shared its output.
+    ended: bool,
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // Each of these fails only if there is nothing left to end. Even a child that has ended
+        // may have left something running in its group.
+        #[cfg(unix)]
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&self.child),
+            rustix::process::Signal::KILL,
+        );
+        if !self.ended {
+            #[cfg(windows)]
+            let _ = Command::new("taskkill")
+                .args(["/F", "/T", "/PID", &self.child.id().to_string()])
+                .output();
+            let _ = self.child.kill();
+            let _ = self.child.wait();
+        }
+    }
+}

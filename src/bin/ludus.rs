@@ -1,0 +1,8 @@
+//! The `ludus` command.
+
+/// The files of a fresh course, listed by `build.rs`.
+static COURSE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/course.rs"));
+
+fn main() -> std::process::ExitCode {
+    ludus::command_line(COURSE)
+}
