@@ -7,11 +7,11 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use bots::Strategy;
 use cards::{Dice, any_seed};
-use indicatif::{ProgressBar, ProgressFinish};
 use input_loop::Console;
 use odds::{best_chart, win_chance};
 use table::{Account, Chips, Deck, sit_down};
 use threads::{Curve, Plan, cores, simulate};
+pub use toolbox::progress_bar;
 
 use crate::options::{Arena, Command, Simulation, Stakes};
 use crate::{Options, Question, answer, command_for, contest};
@@ -79,11 +79,6 @@ fn begin(stakes: &Stakes, console: &mut Console) -> (Account, Deck) {
         Account::new(Chips(stakes.chips), Chips(stakes.max_bet)),
         deck,
     )
-}
-
-/// A bar that is drawn on standard error, if that is a terminal, and leaves no trace.
-pub fn progress_bar(steps: u64) -> ProgressBar {
-    ProgressBar::new(steps).with_finish(ProgressFinish::AndClear)
 }
 
 fn run_simulation(options: &Simulation, console: &mut Console) -> Result<()> {

@@ -1,10 +1,10 @@
 //! Given: many games between two computers.
 
 use anyhow::{Context, Result, bail, ensure};
-use arena::progress_bar;
 use command_line::{Random, any_seed, summary};
 use game::{Game, Outcome, Turn};
 use input_loop::Console;
+use toolbox::progress_bar;
 use traits::{Choice, Player, Strategy};
 use turns::Disc;
 

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use arena::progress_bar;
 use bitboards::tuned::{Cpu, Solver, perft};
 use bitboards::{Bits, Squares};
 use board::Square;
 use command_line::{Error, LARGEST_FILE, open, read_text};
 use input_loop::Console;
+use toolbox::progress_bar;
 
 use crate::read_position;
 

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, Once, PoisonError, Weak};
 use std::thread;
 use std::time::Duration;
 
-use arena::{Running, interrupted};
+use toolbox::{Running, interrupted};
 
 use super::{Reply, read_reply};
 
