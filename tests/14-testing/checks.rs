@@ -9,7 +9,7 @@ const RIGHT: [kit::suite::Version; 2] = [
 ];
 
 #[track_caller]
-fn judge(exercise: &str, right: &[kit::suite::Version]) {
+fn judge(exercise: &str, count: usize, right: &[kit::suite::Version]) {
     // A `todo!()` in an earlier lesson would look like a failing test, so we meet it here first.
     let nim = Version("none");
     kit::case("Your Nim from lessons 12 and 13:")
@@ -27,35 +27,39 @@ fn judge(exercise: &str, right: &[kit::suite::Version]) {
 
     let bugs = BUGS.iter().filter(|bug| bug.exercise == exercise);
     let wrong: Vec<_> = bugs.map(|bug| (bug.name, bug.about)).collect();
+    kit::case("The bugs that your tests must catch:").require(
+        wrong.len() >= count,
+        "Some have gone from src/bugs.rs. You may add bugs there, but the given ones must stay.",
+    );
     kit::suite::judge(&[&format!("tests::{exercise}::")], right, &wrong);
 }
 
 #[test]
 fn good_moves() {
-    judge("good_moves", &RIGHT[..1]);
+    judge("good_moves", 3, &RIGHT[..1]);
 }
 
 #[test]
 fn refusals() {
-    judge("refusals", &RIGHT[..1]);
+    judge("refusals", 4, &RIGHT[..1]);
 }
 
 #[test]
 fn cannot_fail() {
-    judge("cannot_fail", &RIGHT[..1]);
+    judge("cannot_fail", 2, &RIGHT[..1]);
 }
 
 #[test]
 fn opponent() {
-    judge("opponent", &RIGHT[..1]);
+    judge("opponent", 3, &RIGHT[..1]);
 }
 
 #[test]
 fn picture() {
-    judge("picture", &RIGHT[..1]);
+    judge("picture", 3, &RIGHT[..1]);
 }
 
 #[test]
 fn property() {
-    judge("property", &RIGHT);
+    judge("property", 3, &RIGHT);
 }

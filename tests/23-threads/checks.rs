@@ -4,13 +4,14 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Arc, Condvar, Mutex};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
 use bots::Strategy;
-use kit::case;
-use table::{Action, View};
+use cards::Dice;
+use kit::{case, wait_until};
+use table::{Action, Deck, View, play_with};
 use threads::{Plan, Tally};
 
 fn tally(wins: u64, rounds: u64) -> Tally {
@@ -150,6 +151,30 @@ fn play_block() {
         "They were dealt the same cards. `Dice::stream` mixes the two numbers better than + does.",
     );
 
+    let dealt_by = |dice| {
+        let hand = Rc::new(RefCell::new(Vec::new()));
+        let diary = hand.clone();
+        let mut stand: Strategy = Box::new(move |view: &View| {
+            diary.replace(view.hand.to_vec());
+            Action::Stand
+        });
+        play_with(&mut Deck::new(dice), &mut stand);
+        hand.take()
+    };
+    let playing = case("The first hand of block 2, with seed 7, when `table` is true:");
+    let at_table = Plan {
+        table: true,
+        ..plan(2001, 7)
+    };
+    playing
+        .yours(cards::names(&watch(at_table, 2).1[0].0))
+        .mistake(
+            cards::names(&dealt_by(Dice::stream(2, 7))),
+            "`Dice::stream` takes the seed first, and then the block.",
+        )
+        .note("The dice are `Dice::stream(plan.seed, block)`, and a new deck is shuffled already.")
+        .expect(cards::names(&dealt_by(Dice::stream(7, 2))));
+
     let playing = case("`basic` plays a block of 1,000 rounds, and should win about 410.");
     let wins = threads::play_block(plan(1000, 23), 0, &mut basic()).wins;
     playing.require(
@@ -158,17 +183,8 @@ fn play_block() {
     );
 }
 
-/// Waits until `ready`, but not for ever. Returns whether it is.
-fn wait<T>(shared: &(Mutex<T>, Condvar), ready: impl Fn(&T) -> bool) -> bool {
-    shared.1.notify_all();
-    let waited =
-        shared
-            .1
-            .wait_timeout_while(shared.0.lock().unwrap(), Duration::from_secs(2), |state| {
-                !ready(state)
-            });
-    !waited.unwrap().1.timed_out()
-}
+/// How long one thread waits for another to do its part.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 #[test]
 fn simulate() {
@@ -201,14 +217,13 @@ fn simulate() {
     }
 
     let simulating = case("Six blocks, with threads = 2:");
-    let started = Arc::new((Mutex::new(HashSet::new()), Condvar::new()));
+    let started = Arc::new(Mutex::new(HashSet::new()));
     let alone = Arc::new(Mutex::new(false));
     let meeting = || -> Strategy {
         let (started, alone) = (started.clone(), alone.clone());
         Box::new(move |_: &View| {
-            if started.0.lock().unwrap().insert(thread::current().id())
-                && !wait(&started, |all| all.len() >= 2)
-            {
+            let is_new = started.lock().unwrap().insert(thread::current().id());
+            if is_new && !wait_until(PATIENCE, || started.lock().unwrap().len() >= 2) {
                 *alone.lock().unwrap() = true;
             }
             Action::Stand
@@ -223,13 +238,13 @@ fn simulate() {
         &meeting,
         |_, _| {},
     );
-    simulating.require(
+    simulating.require_in_time(
         !*alone.lock().unwrap(),
         "The blocks were played one after the other. Give every thread some of them, and \
          start all the threads before you wait for any.",
     );
 
-    let used = started.0.lock().unwrap().len();
+    let used = started.lock().unwrap().len();
     simulating.require(
         used <= 2,
         format!(
@@ -238,12 +253,14 @@ fn simulate() {
         ),
     );
     let simulating = case("Two blocks, with threads = 1:");
-    let reported = Arc::new((Mutex::new(false), Condvar::new()));
+    let reported = Arc::new(Mutex::new(false));
     let (late, rounds) = (Arc::new(Mutex::new(false)), Arc::new(AtomicU32::new(0)));
     let patient = || -> Strategy {
         let (reported, late, rounds) = (reported.clone(), late.clone(), rounds.clone());
         Box::new(move |_: &View| {
-            if rounds.fetch_add(1, Ordering::Relaxed) == 1000 && !wait(&reported, |&done| done) {
+            if rounds.fetch_add(1, Ordering::Relaxed) == 1000
+                && !wait_until(PATIENCE, || *reported.lock().unwrap())
+            {
                 *late.lock().unwrap() = true;
             }
             Action::Stand
@@ -256,12 +273,9 @@ fn simulate() {
         },
         1,
         &patient,
-        |_, _| {
-            *reported.0.lock().unwrap() = true;
-            reported.1.notify_all();
-        },
+        |_, _| *reported.lock().unwrap() = true,
     );
-    simulating.require(
+    simulating.require_in_time(
         !*late.lock().unwrap(),
         "The first block was not reported until the end, so a progress bar would \
          never move. Read the channel inside the scope.",

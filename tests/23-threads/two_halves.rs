@@ -1,4 +1,4 @@
-use std::sync::{Condvar, Mutex};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use super::*;
@@ -8,16 +8,13 @@ const _: fn(&[u32]) -> u32 = sum;
 
 /// For each call of `add_up`: how many cards it was given.
 static CALLS: Mutex<Vec<usize>> = Mutex::new(Vec::new());
-static CALLED: Condvar = Condvar::new();
 static WAS_ALONE: Mutex<bool> = Mutex::new(false);
 
 /// The sum of some cards. The first call waits a while for a second one to begin.
 pub fn add_up(cards: &[u32]) -> u32 {
-    let mut calls = CALLS.lock().unwrap();
-    calls.push(cards.len());
-    CALLED.notify_all();
-    let waited = CALLED.wait_timeout_while(calls, Duration::from_secs(2), |calls| calls.len() < 2);
-    *WAS_ALONE.lock().unwrap() |= waited.unwrap().1.timed_out();
+    CALLS.lock().unwrap().push(cards.len());
+    let met = kit::wait_until(Duration::from_secs(2), || CALLS.lock().unwrap().len() >= 2);
+    *WAS_ALONE.lock().unwrap() |= !met;
     cards.iter().sum()
 }
 
@@ -29,7 +26,7 @@ fn two_halves() {
         .yours(CALLS.lock().unwrap().clone())
         .note("Call it once for each half.")
         .expect([2, 2]);
-    case("The sum is right.").require(
+    case("The sum is right.").require_in_time(
         !*WAS_ALONE.lock().unwrap(),
         "But the halves were added one after the other. Start the helper, then add up \
          your own half, and only then `join`.",
