@@ -181,6 +181,22 @@ fn evaluate() {
         .note("The game is over, and Black leads by two discs.")
         .expect(2 * WIN);
     ask(over, WHITE).expect(-2 * WIN);
+    let drawn = othello::Position::with("a1 b1", "d5 e5");
+    let level = "The game is over, and each side has two discs. The lead in discs is 0, and \
+                 `WIN` times 0 is 0.";
+    for side in [BLACK, WHITE] {
+        ask(drawn, side)
+            .mistake_if(
+                |&value| value <= -WIN,
+                &format!("A draw is not a loss. {level}"),
+            )
+            .mistake_if(
+                |&value| value >= WIN,
+                &format!("A draw is not a win. {level}"),
+            )
+            .note(&format!("{level} At the end, the corners no longer count."))
+            .expect(0);
+    }
     for step in othello::random_game(&mut Dice::seeded(6)) {
         let worth = |side| {
             let corners = [0, 7, 56, 63]
