@@ -123,6 +123,9 @@ fn check() {
             .note("Nobody can move, and GameOver comes before the other reasons.")
             .expect(Err(MoveError::GameOver));
     }
+    ask(Position::with("a1", "h8"), BLACK, "d3")
+        .note("A draw ends the game too. Nobody has won, but nobody can move.")
+        .expect(Err(MoveError::GameOver));
 }
 
 #[test]

@@ -17,6 +17,11 @@ use turns::Disc;
 /// After these moves, Black must pass.
 const EARLIEST_PASS: &str = "d3c3b3b2f5a3a1c1";
 
+/// After these moves, each side has 32 discs.
+const DRAWN_GAME: &str = "c4 c3 f5 f6 f7 c5 e6 f4 e3 d2 g4 e7 d3 g3 b5 f8 e8 a5 e2 h3 \
+                          g6 f2 f1 b4 h4 d6 c1 g8 c7 g5 d8 g7 b6 f3 a3 b7 b8 c6 h2 c2 \
+                          h6 a4 h8 c8 b3 a7 d1 a8 d7 e1 b2 a2 g1 g2 a1 b1 a6 h1 h7 h5";
+
 #[test]
 fn from_str() {
     let ask = |text: &str| case(format!("Parsing {text:?}:")).yours(text.parse::<PlayerKind>());
@@ -168,6 +173,9 @@ fn replay() {
     ask("d3c3b3d2e1d6d7e3f4 pass pass")
         .note("Once the game is over, both sides are stuck.")
         .expect(moves(9));
+    ask(&format!("{DRAWN_GAME} pass"))
+        .note("Each side has 32 discs here. A draw ends the game too, so both sides are stuck.")
+        .expect(moves(60));
 
     let steps = othello::random_game(&mut Dice::seeded(11));
     let played: Vec<usize> = steps.iter().map(|step| step.square).collect();

@@ -15,6 +15,11 @@ use turns::Disc::{self, Black, White};
 /// Black must pass after these moves.
 const BLACK_IS_STUCK: &str = "d3 c3 b3 b2 f5 a3 a1 c1";
 
+/// After these moves, each side has 32 discs.
+const DRAWN_GAME: &str = "c4 c3 f5 f6 f7 c5 e6 f4 e3 d2 g4 e7 d3 g3 b5 f8 e8 a5 e2 h3 \
+                          g6 f2 f1 b4 h4 d6 c1 g8 c7 g5 d8 g7 b6 f3 a3 b7 b8 c6 h2 c2 \
+                          h6 a4 h8 c8 b3 a7 d1 a8 d7 e1 b2 a2 g1 g2 a1 b1 a6 h1 h7 h5";
+
 fn squares(names: &str) -> Vec<Square> {
     names
         .split_whitespace()
@@ -262,6 +267,11 @@ fn gtp_play() {
     ask("d3 c3 b3 d2 e1 d6 d7 e3 f4", Black, "pass")
         .note("When the game is over, both sides may pass.")
         .expect((true, 9));
+    for colour in [Black, White] {
+        ask(DRAWN_GAME, colour, "pass")
+            .note("Each side has 32 discs here. A draw ends the game too, so both sides may pass.")
+            .expect((true, 60));
+    }
     ask(BLACK_IS_STUCK, Black, "e3")
         .note("Black is stuck, so only White may play a square.")
         .expect((false, 8));
