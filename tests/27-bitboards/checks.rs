@@ -170,6 +170,14 @@ fn solve() {
     ask(Position::with("a1 b1", "h8"), BLACK, -65, 65)
         .note("The game is over. `position.score()` gives the empty squares to the winner.")
         .expect(62);
+    for side in [BLACK, WHITE] {
+        ask(Position::with("a1", "h8"), side, -65, 65)
+            .note(
+                "The game is over, and the sides have the same number of discs. In a draw, \
+                 nobody gets the empty squares. `position.score()` knows that.",
+            )
+            .expect(0);
+    }
     ask(Position::with("a1", "b1"), BLACK, -65, 65)
         .note("After a move, the score is the opponent's, so negate it.")
         .expect(64);

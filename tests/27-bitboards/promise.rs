@@ -11,8 +11,9 @@ fn promise() {
     call!(weight(&weights, 200)).expect(80);
 
     let (reading, code) = (kit::case("The answers are right."), kit::drill("promise"));
+    let mut without_comments = code.lines().filter_map(|line| line.split("//").next());
     reading.require(
-        code.contains("get_unchecked"),
+        without_comments.any(|line| line.contains("get_unchecked")),
         "But this drill is about `unsafe`. Keep `get_unchecked`, and put a block around it.",
     );
     reading.require(
