@@ -73,6 +73,9 @@ fn stand() {
     ask("A 5", "K 9")
         .note("With the king, the ace counts 1, and the dealer has 16 again.")
         .expect("A 5 K 9");
+    ask("10 9", "2 4")
+        .note("The dealer stands on 17 or more, even when the points are equal to yours.")
+        .expect("10 9");
 
     let ahead = case(
         "You stand on K 2. The dealer has 10 6, and the next card is 9. The dealer ends with:",
