@@ -186,6 +186,16 @@ fn draw_message() {
         .expect("10 1\n7\n2\n50\n9\n2 4 7 10\n");
     ask(Table::Open).expect("10 1\n7\n2\n50\n9 4\n10 2 7\n");
 
+    let mut deck = Deck::stacked(&hand("8 8 9 4 K 4 Q K"));
+    let round = Playing::deal(&mut deck);
+    case(
+        "At the Counted table, in the same round, you have 8 8. The dealer shows 9 and hides 4, \
+         and the deck is K 4 Q K.",
+    )
+    .text(arena::draw_message(Table::Counted, &account, &round, &deck))
+    .note("Equal cards are all sent, because a bot needs to know how many there are.")
+    .expect("8 8\n7\n2\n50\n9\n4 4 10 10 10\n");
+
     let account = Account::new(Chips(10_000), Chips(100));
     let mut deck = Deck::stacked(&hand("3 5 J 8 A 6 10 2"));
     let round = Playing::deal(&mut deck);
@@ -234,6 +244,9 @@ fn look_ahead() {
         .expect(Action::Hit);
     ask("K 6", "10 9", "K 2 K")
         .note("A bust hand cannot win, so nothing wins here.")
+        .expect(Action::Stand);
+    ask("K 6", "10 9", "3 K K")
+        .note("The 3 gives you 19, as the dealer has. A tie is not a win, so nothing wins here.")
         .expect(Action::Stand);
 
     let (mut dice, cards) = (Dice::seeded(25), cards::full_deck());
