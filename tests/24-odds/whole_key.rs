@@ -1,5 +1,6 @@
 use super::*;
 use kit::case;
+use std::any::Any;
 
 #[test]
 fn whole_key() {
@@ -23,4 +24,13 @@ fn whole_key() {
     case("How many answers has the adviser stored?")
         .yours(adviser.memory.len())
         .expect(2);
+
+    case("The answers are right.").require(
+        adviser
+            .memory
+            .keys()
+            .all(|key| (key as &dyn Any).is::<Hand>()),
+        "But the key is not a `Hand`. If `Hand` gains a field, your key will leave it out. \
+         Make the memory a `HashMap<Hand, bool>`.",
+    );
 }
