@@ -1,10 +1,14 @@
 //! The rendered book: its includes, its links and its server.
 
+mod markdown;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+
+use markdown::Question;
 
 const BOOK: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -15,11 +19,11 @@ fn renderer(name: &str) -> (Command, PathBuf) {
     (command, folder)
 }
 
-fn files_in(folder: &Path, extension: &str) -> Vec<(PathBuf, String)> {
+fn html_in(folder: &Path) -> Vec<(PathBuf, String)> {
     let paths = fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path());
-    let paths = paths.filter(|path| path.extension().is_some_and(|found| found == extension));
+    let paths = paths.filter(|path| path.extension().is_some_and(|found| found == "html"));
     paths
         .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
         .collect()
@@ -35,8 +39,8 @@ fn between<'a>(text: &'a str, open: &'a str, close: &'a str) -> impl Iterator<It
 #[test]
 fn every_include_finds_its_lines() {
     let source = Path::new(BOOK).join("src");
-    for (page, text) in files_in(&source, "md") {
-        for include in between(&text, "\n{{#include ", "}}") {
+    for page in markdown::pages() {
+        for include in page.includes() {
             let (file, part) = include.split_once(':').unwrap_or((include, ""));
             let included = fs::read_to_string(source.join(file)).unwrap_or_default();
             let has = |marker: &str| {
@@ -48,33 +52,21 @@ fn every_include_finds_its_lines() {
                 true => has("ANCHOR") && has("ANCHOR_END"),
                 false => !included.is_empty(),
             };
-            assert!(found, "{}: {include} includes nothing", page.display());
+            assert!(found, "{}: {include} includes nothing", page.path.display());
         }
     }
 }
 
-/// For each question, its choices with their explanations.
-fn questions() -> Vec<Vec<String>> {
-    let mut questions = Vec::new();
-    for (_, text) in files_in(&Path::new(BOOK).join("src"), "md") {
-        let text = text.replace("\r\n", "\n");
-        let lists = text.split("\n\n").filter(|block| block.starts_with("- ["));
-        for list in lists.filter(|list| list.contains("- [ ] ")) {
-            questions.push(list["- ".len()..].split("\n- ").map(String::from).collect());
-        }
-    }
-    questions
-}
-
-fn is_right(choice: &str) -> bool {
-    choice.starts_with("[x] ")
+fn questions() -> Vec<Question> {
+    let pages = markdown::pages().into_iter();
+    pages.flat_map(|page| page.questions).collect()
 }
 
 #[test]
 fn every_question_has_one_right_answer_and_explains_each() {
-    for choices in questions() {
-        let right = choices.iter().filter(|choice| is_right(choice)).count();
-        let explained = choices.iter().all(|choice| choice.contains("\n  > "));
+    for Question { choices, .. } in questions() {
+        let right = choices.iter().filter(|choice| choice.is_ticked).count();
+        let explained = choices.iter().all(|choice| choice.is_explained);
         assert!(right == 1 && explained, "{choices:#?}");
     }
 }
@@ -83,7 +75,7 @@ fn every_question_has_one_right_answer_and_explains_each() {
 fn the_place_of_a_choice_does_not_give_it_away() {
     let questions = questions();
     for place in 0..3 {
-        let is_there = |choices: &&Vec<String>| choices.get(place).is_some_and(|c| is_right(c));
+        let is_there = |q: &&Question| q.choices.get(place).is_some_and(|c| c.is_ticked);
         let (count, all) = (questions.iter().filter(is_there).count(), questions.len());
         assert!(
             5 * count < 3 * all,
@@ -96,7 +88,7 @@ fn the_place_of_a_choice_does_not_give_it_away() {
 fn every_link_leads_somewhere_and_nothing_loads_from_outside() {
     let (mut command, folder) = renderer("links");
     assert!(command.arg("--build").output().unwrap().status.success());
-    let pages = files_in(&folder, "html");
+    let pages = html_in(&folder);
     assert!(
         pages
             .iter()

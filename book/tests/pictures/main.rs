@@ -6,6 +6,8 @@
 mod blackjack;
 mod canvas;
 mod flows;
+#[path = "../markdown/mod.rs"]
+mod markdown;
 mod mazes;
 mod memory;
 mod nim;
@@ -69,26 +71,27 @@ fn every_picture_is_what_the_code_draws() {
 
 #[test]
 fn every_chapter_has_a_picture_and_every_picture_is_used() {
-    let mut book = fs::read_to_string(Path::new(BOOK).join("../README.md")).unwrap();
-    for entry in fs::read_dir(Path::new(BOOK).join("src")).unwrap() {
-        let path = entry.unwrap().path();
-        let (name, text) = (
-            path.file_name().unwrap().to_string_lossy(),
-            fs::read_to_string(&path).unwrap_or_default(),
-        );
+    let mut used = BTreeSet::new();
+    for page in markdown::pages() {
+        let name = page.path.file_name().unwrap().to_string_lossy();
+        let images = page.images.iter().map(|image| image.source.as_str());
+        let files = images.chain(page.includes());
+        let pictures: Vec<_> = files.filter_map(|f| f.strip_prefix("pictures/")).collect();
         assert!(
-            !name.starts_with(char::is_numeric) || text.contains("pictures/"),
+            !name.starts_with(char::is_numeric) || !pictures.is_empty(),
             "{name} has no picture"
         );
         assert!(
-            !text.contains("![]("),
+            page.images.iter().all(|image| image.is_described),
             "a picture in {name} has no description"
         );
-        book += &text;
+        used.extend(pictures.into_iter().map(String::from));
     }
+    // The README's pictures are HTML, so that they can have a width.
+    let readme = fs::read_to_string(Path::new(BOOK).join("../README.md")).unwrap();
     for (name, _) in PICTURES.concat() {
         assert!(
-            book.contains(&format!("pictures/{name}")),
+            used.contains(name) || readme.contains(&format!("pictures/{name}")),
             "{name} is not used"
         );
     }
