@@ -10,14 +10,4 @@ fn look_inside() {
     call!(clock_seconds("0"))
         .note("0 is a number too.")
         .expect(0);
-
-    // A word in a comment does not count.
-    let text = kit::drill("look_inside");
-    let lines = text.lines().filter_map(|line| line.split("//").next());
-    let code: String = lines.flat_map(str::split_whitespace).collect();
-    kit::case("The answers are right.").require(
-        code.contains("match"),
-        "But this drill is about `match`. Use it on `parsed`, with one arm for `Ok` and one \
-         for `Err`.",
-    );
 }

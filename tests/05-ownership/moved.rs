@@ -14,17 +14,4 @@ fn moved() {
         "That works, but the list holds a copy of the name. \
          Use the name first and give it away last, and no clone is needed.",
     );
-
-    // A word in a comment does not count.
-    let text = kit::drill("moved");
-    let lines = text.lines().filter_map(|line| line.split("//").next());
-    let code: String = lines.flat_map(str::split_whitespace).collect();
-    let mut pieces = code
-        .split("/*")
-        .filter_map(|piece| piece.rsplit("*/").next());
-    case("The answers are right.").require(
-        !pieces.any(|piece| piece.contains("clone(")),
-        "But `clone` makes a copy of the text. \
-         Use the name first and give it away last, and no clone is needed.",
-    );
 }

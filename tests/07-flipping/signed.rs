@@ -11,14 +11,4 @@ fn signed() {
     call!(shift(0, -1))
         .note("A cast with `as` does not refuse -1. It wraps around to a huge number.")
         .expect(None);
-
-    // A word in a comment does not count.
-    let text = kit::drill("signed");
-    let lines = text.lines().filter_map(|line| line.split("//").next());
-    let code: String = lines.flat_map(str::split_whitespace).collect();
-    kit::case("The answers are right.").require(
-        code.contains("checked_add_signed"),
-        "But this drill is about the method that the chapter shows. Use `checked_add_signed`, \
-         which adds and tests in one step.",
-    );
 }

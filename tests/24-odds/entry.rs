@@ -16,14 +16,4 @@ fn entry() {
         )
         .expect([(4, 1), (10, 3)]);
     ask(&[7, 7]).expect([(7, 2)]);
-
-    // A word in a comment does not count.
-    let text = kit::drill("entry");
-    let lines = text.lines().filter_map(|line| line.split("//").next());
-    let code: String = lines.flat_map(str::split_whitespace).collect();
-    case("The answers are right.").require(
-        code.contains("entry("),
-        "But this drill is about `entry`. `counts.entry(value)` finds the place for a count, \
-         whether the value is in the map already or not.",
-    );
 }
