@@ -40,14 +40,18 @@ pub(crate) fn is_writing() -> bool {
     WRITERS.load(Relaxed) > 0
 }
 
-/// Prints for the macro at `file` and `line`, which keeps `reported` for this function.
-pub fn print(file: &str, line: u32, reported: &AtomicBool, text: Arguments) {
-    if reported.load(Relaxed) {
-        return;
+/// Whether the macro at this place is in the lesson that is being checked. If not, it is reported.
+pub fn is_here(file: &str, line: u32) -> bool {
+    let is_here = file.contains(LESSON.as_str());
+    if !is_here {
+        wire::send("leftover", &format!("{file}\x1f{line}"));
     }
-    if !file.contains(LESSON.as_str()) {
-        reported.store(true, Relaxed);
-        return wire::send("leftover", &format!("{file}\x1f{line}"));
+    is_here
+}
+
+pub fn print(is_here: bool, text: Arguments) {
+    if !is_here {
+        return;
     }
     let allowance = if BEFORE_CASE.load(Relaxed) < PLENTY {
         ALLOWANCE
@@ -74,8 +78,9 @@ pub fn print(file: &str, line: u32, reported: &AtomicBool, text: Arguments) {
 #[macro_export]
 macro_rules! print {
     ($($text:tt)*) => {{
-        static REPORTED: ::std::sync::atomic::AtomicBool = ::std::sync::atomic::AtomicBool::new(false);
-        $crate::prints::print(file!(), line!(), &REPORTED, format_args!($($text)*));
+        static IS_HERE: ::std::sync::LazyLock<bool> =
+            ::std::sync::LazyLock::new(|| $crate::prints::is_here(file!(), line!()));
+        $crate::prints::print(*IS_HERE, format_args!($($text)*));
     }};
 }
 
