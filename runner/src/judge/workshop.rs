@@ -146,6 +146,7 @@ fn isolate(cargo: &mut Command) {
             cargo.env_remove(name);
         }
     }
+    cargo.env_remove("RUST_MIN_STACK");
     // This outranks every other way to give the compiler flags.
     cargo.env("CARGO_ENCODED_RUSTFLAGS", "");
     cargo.args(["--target", "host-tuple"]);

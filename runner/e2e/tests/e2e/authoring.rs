@@ -62,3 +62,25 @@ fn dev_check_tries_a_project_at_each_stage_and_its_other_answers() {
         .says("a project has five traps")
         .says("answers/chatty fails");
 }
+
+#[test]
+fn dev_check_holds_the_course_to_its_ledgers() {
+    let course = Course::new();
+    let ledger = course.read("tests/ledger.txt");
+    let first_release = ledger.lines().find(|line| line.ends_with(" Cargo.toml"));
+    course.edit(
+        "tests/ledger.txt",
+        &format!("{}\n", first_release.unwrap()),
+        "",
+    );
+    let [old, new] =
+        ["main", "other"].map(|name| course.path(&format!("solutions/01-types/src/{name}.rs")));
+    std::fs::rename(old, new).unwrap();
+    course
+        .ludus("dev check 1")
+        .exits(1)
+        .says("tests/ledger.txt has lost or changed a line")
+        .says("tests/01-types/ledger.txt lacks some of today's files")
+        .says("src/main.rs is in tests/01-types/ledger.txt, so it may not be moved");
+    course.ludus("dev sync").exits(1).says("Restore it");
+}

@@ -1,5 +1,6 @@
 //! A temporary course, and ways to act in it as a learner does.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -16,6 +17,7 @@ pub const FORMULA: &str = "(y - 1) * 8 + (x - 1)";
 /// What a first check leaves, that spares the next one a build. Without the runner's dated copy of
 /// the kit's source, cargo would take the kit for new.
 const BUILT: [&str; 2] = ["target/ludus/build", "target/ludus/workshop/tests/kit"];
+const FETCHED: &str = "target/ludus/fetched";
 
 pub struct Course {
     pub root: PathBuf,
@@ -40,7 +42,8 @@ static WARM: LazyLock<PathBuf> = LazyLock::new(|| {
     // What the build depends on: the kit, the crates, and the runner's settings for them.
     let mut sources = files_under(&course.path("tests/kit"));
     sources.sort();
-    sources.extend(["lessons/Cargo.lock", "runner/src/judge/manifests.rs"].map(|f| course.path(f)));
+    let settings = ["manifests.rs", "workshop.rs"].map(|f| course.path("runner/src/judge").join(f));
+    sources.extend([course.path("Cargo.lock")].into_iter().chain(settings));
     let stamp: Vec<u8> = sources.iter().flat_map(|f| fs::read(f).unwrap()).collect();
     if fs::read(warm.join("stamp")).ok().as_ref() != Some(&stamp) {
         course.ludus("check").exits(1).says("does not compile yet");
@@ -48,6 +51,7 @@ static WARM: LazyLock<PathBuf> = LazyLock::new(|| {
         for part in BUILT {
             copy(&course.path(part), &warm.join(part));
         }
+        fs::copy(course.path(FETCHED), warm.join(FETCHED)).unwrap();
         fs::write(warm.join("stamp"), stamp).unwrap();
     }
     warm
@@ -63,6 +67,7 @@ impl Course {
         for part in BUILT {
             copy(&WARM.join(part), &course.path(part));
         }
+        fs::copy(WARM.join(FETCHED), course.path(FETCHED)).unwrap();
         course
     }
 
@@ -113,6 +118,16 @@ impl Course {
                 copy(&solution, &self.path(&format!("lessons/{id}/{part}")));
             }
         }
+    }
+
+    /// A shell script, to stand in for cargo.
+    #[cfg(unix)]
+    pub fn script(&self, code: &str) -> PathBuf {
+        use std::os::unix::fs::PermissionsExt;
+
+        self.write("script", &format!("#!/bin/sh\n{code}\n"));
+        fs::set_permissions(self.path("script"), fs::Permissions::from_mode(0o755)).unwrap();
+        self.path("script")
     }
 
     /// The numbered lessons.
@@ -214,6 +229,15 @@ impl Run {
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.out).expect(&self.all)
     }
+}
+
+/// Every file in a folder, by its path from there.
+pub fn contents(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let read = |file: PathBuf| {
+        let name = file.strip_prefix(root).unwrap().to_owned();
+        (name, fs::read(&file).unwrap())
+    };
+    files_under(root).into_iter().map(read).collect()
 }
 
 /// Copies a folder with its dates, which cargo reads.

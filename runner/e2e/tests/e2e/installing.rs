@@ -1,14 +1,10 @@
 //! Both ways to get a `ludus` binary. Each needs a release build, so `.ci/run` asks for this.
 
-use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
-use ludus_e2e::files_under;
-
-use crate::course::{Course, LIB, copy, run};
+use crate::course::{Course, LIB, contents, copy, run};
 
 /// Optimising the release builds would take minutes, and prove nothing more.
 const UNOPTIMISED: (&str, &str) = ("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
@@ -80,12 +76,4 @@ fn an_installed_binary_makes_a_working_course() {
     ludus("ludus", &course, "play maze --help")
         .exits(0)
         .says("Make, check and draw mazes");
-}
-
-fn contents(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let read = |file: PathBuf| {
-        let name = file.strip_prefix(root).unwrap().to_owned();
-        (name, fs::read(&file).unwrap())
-    };
-    files_under(root).into_iter().map(read).collect()
 }

@@ -78,16 +78,12 @@ fn colour_is_for_terminals_and_never_with_no_color() {
 #[cfg(unix)]
 #[test]
 fn no_clippy() {
-    use std::os::unix::fs::PermissionsExt;
-
     let course = Course::with_body(&format!("return {FORMULA};"));
-    let script = format!(
-        "#!/bin/sh\nif [ \"$1\" = clippy ]; then echo 'error: no such command' >&2; exit 101; fi\nexec '{}' \"$@\"\n",
+    let cargo = course.script(&format!(
+        "if [ \"$1\" = clippy ]; then echo 'error: no such command' >&2; exit 101; fi\nexec '{}' \"$@\"",
         env!("CARGO")
-    );
-    course.write("cargo", &script);
-    fs::set_permissions(course.path("cargo"), fs::Permissions::from_mode(0o755)).unwrap();
-    run(course.command("check 1").env("CARGO", course.path("cargo")))
+    ));
+    run(course.command("check 1").env("CARGO", cargo))
         .exits(0)
         .never_says("lippy")
         .never_says("error");
@@ -115,8 +111,7 @@ fn no_cargo() {
 #[test]
 fn offline_once_built() {
     let course = Course::new();
-    // The runner downloads the crates when it first makes this folder.
-    fs::remove_dir_all(course.path("target/ludus/workshop")).unwrap();
+    fs::remove_file(course.path("target/ludus/fetched")).unwrap();
     course.ludus("check").exits(1);
     for id in course.lesson_ids() {
         course.solve(&id);

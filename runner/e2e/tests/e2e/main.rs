@@ -4,6 +4,8 @@ mod authoring;
 mod commands;
 mod course;
 mod extras;
+mod fairness;
+mod healing;
 mod installing;
 mod machines;
 mod projects;
@@ -11,6 +13,7 @@ mod reports;
 mod safety;
 #[cfg(unix)]
 mod screenshot;
+mod updating;
 mod verdicts;
 #[cfg(unix)]
 mod watch;

@@ -9,7 +9,7 @@ use pretty_assertions::assert_eq;
 
 use ludus_e2e::files_under;
 
-use crate::course::{Course, FORMULA, LIB, copy, run};
+use crate::course::{Course, FORMULA, LIB, run};
 
 fn is_kept(course: &Course, text: &str) -> bool {
     let files = ["lessons", ".ludus/backups"].map(|folder| files_under(&course.path(folder)));
@@ -79,23 +79,6 @@ fn a_backup_in_the_first_format_is_restored() {
     assert_eq!(course.read(LIB), "mine");
     course.ludus("undo").exits(0);
     assert_eq!(course.read("lessons/02-loops/src/lib.rs"), "older");
-}
-
-/// The steps of "The safe way", in the book's page on updating.
-#[test]
-fn lessons_and_backups_can_be_copied_into_a_new_course() {
-    let (old, new) = (Course::cold("old"), Course::named("new"));
-    old.solve("01-types");
-    old.write("lessons/02-loops/src/lib.rs", "mine");
-    old.ludus("skip 2").exits(0);
-    for folder in ["lessons/01-types", "lessons/02-loops", ".ludus"] {
-        copy(&old.path(folder), &new.path(folder));
-    }
-    new.ludus("list")
-        .says("01-types solved")
-        .says("02-loops skipped");
-    new.ludus("undo").exits(0);
-    assert_eq!(new.read("lessons/02-loops/src/lib.rs"), "mine");
 }
 
 #[test]

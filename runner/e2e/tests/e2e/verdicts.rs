@@ -167,7 +167,7 @@ fn a_broken_drill_blocks_nothing_and_cannot_lose_its_check() {
     course
         .ludus("check")
         .exits(1)
-        .says("did not run, so it cannot pass");
+        .says("does not declare `discs_after_move`");
 }
 
 #[test]
@@ -245,8 +245,11 @@ fn a_broken_manifest_is_named() {
     let course = Course::with_body(FORMULA);
     for (file, old, new) in [
         ("lessons/01-types/Cargo.toml", "[package]", "[package"),
-        ("lessons/01-types/Cargo.toml", "[lib]", "[[lib]]"),
-        ("lessons/01-types/Cargo.toml", "lesson-01-types", "mine"),
+        (
+            "lessons/01-types/Cargo.toml",
+            "[lib]",
+            "[dependencies]\nclap = \"one\"\n[lib]",
+        ),
         ("lessons/Cargo.toml", "[workspace]", "[workspace"),
         ("lessons/Cargo.toml", "[workspace.package]", "[other]"),
     ] {
