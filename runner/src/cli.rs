@@ -64,14 +64,14 @@ enum InCourse {
         #[arg(last = true)]
         args: Vec<OsString>,
     },
-    /// Show the reference beside your code
+    /// Show the solution beside your code
     Solution {
         lesson: Option<String>,
         /// Do not ask first, even if the lesson is not solved
         #[arg(long, short)]
         yes: bool,
     },
-    /// Put the reference in place of a lesson, after a backup
+    /// Put the solution in place of a lesson, after a backup
     Skip { lesson: String },
     /// Put the starter in place of a lesson, after a backup
     Reset { lesson: String },
@@ -114,8 +114,8 @@ enum Dev {
     Check { lesson: Option<String> },
     /// Look for wrong answers that the checks accept. This needs cargo-mutants
     Mutants { lesson: Option<String> },
-    /// Derive lessons/ and the programs' listings from solutions/, and record them as released
-    Sync,
+    /// Derive lessons/, or one lesson, from solutions/, and record it as released
+    Sync { lesson: Option<String> },
     /// Build the release archive for this kind of machine
     Dist,
 }
@@ -180,7 +180,7 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
         } => launch::book(course, no_open, port, build),
         InCourse::Dev(Dev::Check { lesson }) => dev::check(course, named(lesson)?),
         InCourse::Dev(Dev::Mutants { lesson }) => dev::mutants(course, named(lesson)?),
-        InCourse::Dev(Dev::Sync) => dev::sync(course),
+        InCourse::Dev(Dev::Sync { lesson }) => dev::sync(course, named(lesson)?),
         InCourse::Dev(Dev::Dist) => dev::dist(course),
     }
 }

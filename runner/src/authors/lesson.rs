@@ -159,6 +159,16 @@ impl Lesson {
         is_extra(&self.id)
     }
 
+    /// Whether it is all drills. Its `main.rs` is then only a place for experiments.
+    pub fn is_practice(&self) -> bool {
+        self.exercises.iter().all(Exercise::is_drill)
+    }
+
+    /// Whether its chapter opens with the output of its program, which `dev sync` stores.
+    pub fn has_listing(&self) -> bool {
+        !self.is_project && !self.is_practice()
+    }
+
     /// The arguments with which to try the learner's program. Only a project needs any.
     pub fn own_args(&self) -> &[String] {
         if self.is_project {

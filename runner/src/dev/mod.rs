@@ -24,9 +24,10 @@ use crate::system::{files, process};
 pub use dist::dist;
 use ledgers::Release;
 
-pub fn sync(course: &Course) -> Result<ExitCode> {
+pub fn sync(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
     let (backups, mut starters) = (Backups::open(course)?, Replacement::default());
-    for lesson in &course.lessons {
+    let lessons = chosen(course, only);
+    for lesson in lessons {
         Release::of_lesson(course, lesson)?.record()?;
         let old = Folder::listed(&course.folder(lesson))?;
         starters.folder(&lesson.id, old, derive::starter(lesson)?.into());
@@ -36,14 +37,14 @@ pub fn sync(course: &Course) -> Result<ExitCode> {
         say!("What lessons/ held is in {}", backup.path.display());
     }
     workspace::write(course)?;
-    let lessons = course.root.join("lessons");
+    let folder = course.root.join("lessons");
 
     // Starting from the root's lock gives both workspaces the same version of every crate.
     let root_lock = files::read_text(&course.root.join("Cargo.lock"))?;
-    files::write(&lessons.join("Cargo.lock"), root_lock.as_bytes())?;
+    files::write(&folder.join("Cargo.lock"), root_lock.as_bytes())?;
     let mut prune = process::cargo();
     prune
-        .current_dir(&lessons)
+        .current_dir(&folder)
         .args(["update", "--workspace", "--quiet"]);
     ensure!(
         process::hand_over(&mut prune)?.success(),
@@ -51,11 +52,14 @@ pub fn sync(course: &Course) -> Result<ExitCode> {
     );
 
     let (judge, solved) = (judge(course), solved(course)?);
-    for lesson in course.lessons.iter().filter(|lesson| !lesson.is_project) {
+    for lesson in lessons.iter().filter(|lesson| lesson.has_listing()) {
         let output = demo::output(&judge, lesson, &solved)?;
         files::update(&course.root.join(demo::file(lesson)), output.as_bytes())?;
     }
-    say!("Derived {} lessons.", course.lessons.len());
+    match only {
+        Some(lesson) => say!("Derived {}.", lesson.id),
+        None => say!("Derived {} lessons.", lessons.len()),
+    }
     Ok(ExitCode::SUCCESS)
 }
 
@@ -73,7 +77,7 @@ pub fn check(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
         let answers = project::answers(&course.root, lesson)?;
         let summary = parts::summary(lesson, answers.len());
         faults.extend(proof::answers(&judge, lesson, &solved, answers)?);
-        if !lesson.is_project {
+        if lesson.has_listing() {
             faults.extend(demo::fault(course, &judge, lesson, &solved));
         }
         tally.record(&lesson.id, faults, &summary);

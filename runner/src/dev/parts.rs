@@ -60,14 +60,17 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
     }
 
     let read = |path: &str| files::read_text(&course.root.join(path)).unwrap_or_default();
-    let chapter = read(&format!("book/src/{id}.md"));
+    // A long chapter goes on in a second page.
+    let chapter = read(&format!("book/src/{id}.md")) + &read(&format!("book/src/{id}-2.md"));
     // A learner's program may print what it likes round its results, so only the solution's own
     // tests can use a project's snapshots.
     let (checks, opening) = match lesson.is_project {
-        true => (format!("solutions/{id}/tests/sessions.rs"), "/snapshots/"),
-        false => (format!("tests/{id}/checks.rs"), "program.txt"),
+        true => (format!("solutions/{id}/tests"), "/snapshots/"),
+        false => (format!("tests/{id}"), "program.txt"),
     };
-    let checks = read(&checks);
+    let mut checks = files::read(&course.root.join(checks))?;
+    checks.retain(|name, _| name.ends_with(".rs"));
+    let checks = String::from_iter(checks.values().map(|code| files::text(code)));
     let snapshots = files::list(&course.root.join(format!("tests/{id}/snapshots")))?;
     let listed = read("book/src/SUMMARY.md").contains(&format!("({id}.md)"));
     require(!chapter.is_empty(), format!("book/src/{id}.md is missing"));
@@ -76,7 +79,7 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
         "book/src/SUMMARY.md does not list the chapter".into(),
     );
     require(
-        chapter.contains(opening),
+        lesson.is_practice() || chapter.contains(opening),
         "the chapter does not show the program".into(),
     );
     require(!snapshots.is_empty(), "there is no snapshot".into());
@@ -84,10 +87,21 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
         let used = checks.contains(&format!("\"{}\"", snapshot.trim_end_matches(".snap")));
         require(used, format!("no check uses {snapshot}"));
     }
-    require(
-        (4..=7).contains(&exercises.len()),
-        "a lesson has four to seven exercises".into(),
-    );
+    if lesson.is_practice() {
+        require(
+            lesson.is_extra(),
+            "practice has a letter in its name".into(),
+        );
+        require(
+            (8..=12).contains(&exercises.len()),
+            "practice has eight to twelve drills".into(),
+        );
+    } else {
+        require(
+            (4..=7).contains(&exercises.len()),
+            "a lesson has four to seven exercises".into(),
+        );
+    }
     require(count_traps(lesson) > 0, "there is no trap".into());
     if lesson.is_project {
         require(lesson.is_extra(), "a project's name has a letter".into());
@@ -104,7 +118,7 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
     require(
         exercises.iter().any(|exercise| !exercise.also.is_empty())
             || !project::answers(&course.root, lesson)?.is_empty(),
-        "there is no right answer that is unlike the reference".into(),
+        "there is no right answer that is unlike the solution".into(),
     );
     let ids: BTreeSet<_> = exercises.iter().map(|exercise| &exercise.id).collect();
     require(
@@ -126,7 +140,7 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
         let include = format!("solutions/{id}/{file}:{name}}}}}");
         require(
             lesson.is_project || chapter.contains(&include),
-            format!("the chapter lacks the reference of `{name}`"),
+            format!("the chapter lacks the solution of `{name}`"),
         );
         if exercise.is_drill() {
             let tests = manifest.get("test").and_then(Value::as_array);

@@ -46,8 +46,8 @@ impl Judge<'_> {
             .with_context(|| format!("cannot write in {}", self.folder.display()))
     }
 
-    /// Clippy's remarks on the lesson's library, or on a whole project, as it prints them. Without
-    /// clippy there are none.
+    /// Clippy's remarks on the lesson's library, on a whole project, or on the drills of a practice
+    /// lesson, as it prints them. Without clippy there are none.
     pub fn advice(&self, lesson: &Lesson, work: &Work) -> Result<Vec<String>> {
         // Nobody is waiting for this, so its progress is not worth a word.
         let quiet = Judge {
@@ -56,14 +56,18 @@ impl Judge<'_> {
         };
         let checks = work.checks(lesson)?;
         let workshop = Workshop::open(&quiet, lesson, work, &checks)?;
-        let (target, part) = match lesson.is_project {
-            true => (Target::Program, None),
-            false => (Target::Checks, Some("--lib")),
+        let (targets, part) = if lesson.is_project {
+            (vec![Target::Program], None)
+        } else if lesson.is_practice() {
+            let drills = lesson.exercises.iter().map(|e| Target::drill(lesson, e));
+            (drills.collect(), Some("--tests"))
+        } else {
+            (vec![Target::Checks], Some("--lib"))
         };
         // Earlier lessons stay as the checks had them, or the next check would build them again.
         let mut prints = prints::roots(lesson, work);
         prints.retain(|root| !root.starts_with(&lesson.path("")));
-        let mut clippy = workshop.cargo("clippy", &[&target], &prints)?;
+        let mut clippy = workshop.cargo("clippy", &Vec::from_iter(&targets), &prints)?;
         clippy.args(part).arg("--no-deps");
         // No `todo!()` is left to excuse it.
         clippy.args(["--", "--warn=dead_code"]);

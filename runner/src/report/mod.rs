@@ -19,12 +19,11 @@ pub fn report(progress: &Progress, focus: usize) -> String {
     if let Some(before) = progress.lessons[..focus].iter().rfind(|s| !is_left_out(s))
         && (before.state, status.state) == (State::Solved, State::NotStarted)
     {
-        text = format!(
-            "{}\n  See your program:   {}\n  Advice on style:    {}\n\n",
-            paint(GOOD, format!("{} is solved.", before.lesson.id)),
-            run(before.lesson),
-            on("check", before.lesson),
-        );
+        text = paint(GOOD, format!("{} is solved.", before.lesson.id));
+        if !before.lesson.is_practice() {
+            text += &format!("\n  See your program:   {}", run(before.lesson));
+        }
+        text += &format!("\n  Advice on style:    {}\n\n", on("check", before.lesson));
     }
     text += &format!(
         "{}\n\n{}\n{}",
@@ -91,7 +90,8 @@ pub fn body(progress: &Progress, focus: usize) -> String {
     }
     let next = next::step(progress);
     match status.state {
-        State::Skipped => format!("You skipped this lesson, so it holds the reference.{next}"),
+        State::Skipped => format!("You skipped this lesson, so it holds the solution.{next}"),
+        State::Solved if lesson.is_practice() => paint(GOOD, "Solved.") + &next,
         State::Solved => format!(
             "{} See your program: {}{next}",
             paint(GOOD, "Solved."),
@@ -163,7 +163,9 @@ pub fn tally(progress: &Progress) -> String {
 
 fn checklist(status: &Status, work: &Work) -> String {
     let exercises = &status.lesson.exercises;
-    let width = exercises.iter().map(|e| e.id.len()).max().unwrap_or(0) + "✓ 1   ".chars().count();
+    let digits = exercises.len().to_string().len();
+    let longest = exercises.iter().map(|e| e.id.len()).max().unwrap_or(0);
+    let width = longest + digits + "✓    ".chars().count();
     let failing = status.first_failure(work).and_then(|(index, _)| index);
     let mut text = String::new();
     for (index, exercise) in exercises.iter().enumerate() {
@@ -177,7 +179,7 @@ fn checklist(status: &Status, work: &Work) -> String {
             text.truncate(text.trim_end().len());
             text += "\n  ";
         }
-        let item = format!("{mark} {} {}", index + 1, exercise.id);
+        let item = format!("{mark} {:>digits$} {}", index + 1, exercise.id);
         text += &paint(style, &item);
         text += &" ".repeat(width - item.chars().count());
     }
