@@ -23,7 +23,7 @@ pub fn reference(lesson: &Lesson) -> Result<Files> {
 pub fn skipped(lesson: &Lesson) -> Result<Files> {
     let mut files = reference(lesson)?;
     let note =
-        "This lesson was skipped, so it holds the reference. `ludus reset` starts it afresh.\n";
+        "This lesson was skipped, so it holds the solution. `ludus reset` starts it afresh.\n";
     files.insert(SKIP_MARKER.to_owned(), note.into());
     Ok(files)
 }

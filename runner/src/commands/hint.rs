@@ -55,7 +55,7 @@ pub fn next(course: &Course, progress: &Progress, focus: usize) -> Result<String
     }
     text += match shown < all {
         true => "\n\nAsk again for the next hint.",
-        false => "\n\nThat was the last hint. The reference solution is at the end of the chapter.",
+        false => "\n\nThat was the last hint. The solution is at the end of the chapter.",
     };
     Ok(style::wrap(&text))
 }

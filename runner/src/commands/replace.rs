@@ -19,7 +19,7 @@ pub fn skip(course: &Course, lesson: &Lesson) -> Result<ExitCode> {
         lesson,
         "skip",
         derive::skipped(lesson)?,
-        "the reference",
+        "the solution",
     )
 }
 

@@ -77,7 +77,7 @@ fn compare(yours: &str, reference: &str, width: usize) -> String {
     let [yours, reference] = [yours, reference].map(|text| text.lines().collect::<Vec<_>>());
     let mut text = String::new();
     for hunk in TextDiff::from_slices(&yours, &reference).grouped_ops(CONTEXT_LINES) {
-        let mut rows = vec![(Some("YOURS"), Some("REFERENCE"))];
+        let mut rows = vec![(Some("YOURS"), Some("SOLUTION"))];
         for change in hunk {
             let (left, right) = (&yours[change.old_range()], &reference[change.new_range()]);
             let height = left.len().max(right.len());
@@ -106,7 +106,7 @@ fn compare(yours: &str, reference: &str, width: usize) -> String {
         text += "\n";
     }
     match text.is_empty() {
-        true => "Yours is the same as the reference.\n".to_owned(),
+        true => "Yours is the same as the solution.\n".to_owned(),
         false => text.trim_end().to_owned() + "\n",
     }
 }
@@ -121,11 +121,11 @@ mod tests {
         let (yours, reference) = ("{\n  1 + 1\n}", "{\n  let n = 2;\n  n\n}");
         assert_eq!(
             compare(yours, reference, 80),
-            "YOURS   | REFERENCE\n{       | {\n  1 + 1 |   let n = 2;\n        |   n\n}       | }\n"
+            "YOURS   | SOLUTION\n{       | {\n  1 + 1 |   let n = 2;\n        |   n\n}       | }\n"
         );
         assert_eq!(
             compare(yours, reference, 20),
-            format!("YOURS\n{yours}\n\nREFERENCE\n{reference}\n")
+            format!("YOURS\n{yours}\n\nSOLUTION\n{reference}\n")
         );
     }
 }

@@ -79,7 +79,7 @@ pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<(Vec<Stri
             .verdicts
             .iter()
             .all(Option::is_none),
-        "the reference of {} does not pass its checks",
+        "the solution of {} does not pass its checks",
         lesson.id
     );
     if lesson.is_project {

@@ -141,7 +141,7 @@ fn stopped(lesson: &Lesson, index: usize, cause: &Cause, case: &str) -> String {
             return match (elsewhere(at), own) {
                 (Some(id), _) => format!(
                     "This needs your code from lesson {id}, which still has a todo!() at {at}\n\n\
-                     Solve that lesson first, or use its reference:\n    {}",
+                     Solve that lesson first, or use its solution:\n    {}",
                     style::command(&format!("skip {}", number(&id)))
                 ),
                 (None, Some(task)) => format!("Not written yet. Replace the todo!(): {task}."),
