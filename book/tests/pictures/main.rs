@@ -12,6 +12,7 @@ mod mazes;
 mod memory;
 mod nim;
 mod othello;
+mod owning;
 mod projects;
 mod trees;
 
@@ -30,6 +31,7 @@ type Picture = (&'static str, fn() -> String);
 const PICTURES: &[&[Picture]] = &[
     othello::ALL,
     memory::ALL,
+    owning::ALL,
     flows::ALL,
     nim::ALL,
     mazes::ALL,
