@@ -66,6 +66,11 @@ impl Canvas {
         }
     }
 
+    /// Words that end at `at`.
+    pub fn ending(&mut self, at: Point, colour: &str, text: impl Display) {
+        self.write(at, &format!(" text-anchor=\"end\" fill=\"{colour}\""), text);
+    }
+
     /// Code that begins at `at`.
     pub fn code(&mut self, at: Point, text: impl Display) {
         self.write(at, &format!(" text-anchor=\"start\"{CODE}"), text);

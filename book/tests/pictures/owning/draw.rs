@@ -1,6 +1,7 @@
 //! Draws a frame: the code, then the stack and the heap, then the table of what may be done.
 
-use super::story::{ACTIONS, Answer, Block, Frame, Holds, Kind, Story, Variable};
+use super::frame::{Frame, Kind};
+use super::story::{ACTIONS, Answer, Block, Holds, Story, Variable};
 use super::words::{answer, participle};
 use crate::canvas::*;
 
@@ -56,7 +57,7 @@ fn code(canvas: &mut Canvas, story: &Story, frame: &Frame) {
     let mut crossed = None;
     if let Kind::Refused(refusal) = frame.kind {
         for &(line, label) in refusal.marks {
-            canvas.tinted((422, middle(line)), RED, label);
+            canvas.ending((472, middle(line)), RED, label);
         }
         let y = middle(refusal.line);
         canvas.path(RED, 3, &format!("M9 {}l10 10m0 -10l-10 10", y - 5));
@@ -118,10 +119,7 @@ fn point(canvas: &mut Canvas, top: i32, from: Point, holds: Holds, frame: &Frame
             top,
             row.expect("a reference points at a variable of its frame"),
         );
-        // It goes round the side, and arrives below the arrow that leaves that variable.
-        let (edge, y) = (LEFT + LABEL + POINTER, y + BOX - 5);
-        let turn = edge + 19;
-        canvas.arrow(INK, &[from, (turn, from.1), (turn, y), (edge + 2, y)]);
+        canvas.arrow(INK, &[from, (from.0, y + BOX + 2)]);
     } else if let Some((block, length)) = holds.target() {
         let is_dangling = !frame.blocks().contains(&block);
         if holds.is_reference() && !is_dangling {

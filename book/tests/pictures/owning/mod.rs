@@ -4,6 +4,7 @@
 //! claims, and `proof` puts the same claims to rustc.
 
 mod draw;
+mod frame;
 mod proof;
 mod stories;
 mod story;

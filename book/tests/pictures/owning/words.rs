@@ -1,7 +1,8 @@
 //! The HTML of a pair of steppers, with each picture's facts in words for a screen reader.
 
 use super::draw::draw;
-use super::story::{ACTIONS, Action, Answer, Frame, Holds, Kind, Story, Variable};
+use super::frame::{Frame, Kind, frames};
+use super::story::{ACTIONS, Action, Answer, Holds, Story, Variable};
 
 const KEY: &str = "Each step shows the code, the stack and the heap. Below them, a table says \
     whether a new line at that point could read each variable's value, write to it or move it. For \
@@ -23,7 +24,7 @@ fn stepper(story: &Story) -> String {
          <div class=\"stepper\" role=\"group\" aria-label=\"{title}\">\n",
         with_code(story.lead)
     );
-    for (index, frame) in story.frames().iter().enumerate() {
+    for (index, frame) in frames(story).iter().enumerate() {
         let mut facts = describe(story, frame);
         if index == 0 {
             facts = format!("{} {facts}", listing(story));

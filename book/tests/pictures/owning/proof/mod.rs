@@ -64,7 +64,7 @@ fn a_false_claim_about_the_compiler_is_found() {
         plant("Copied, but rustc says Yes", moving(), REFUSED, |story| {
             claim(story, 0, 0, Action::Move, Answer::Copied);
         }),
-        // This probe is blameless, and the `push` above it gets the error.
+        // Here the error is on the `push` above the probe.
         plant("Read `first`: Yes, but", pushing(), REPAIR, |story| {
             story.steps[3].variables[1] = story.steps[1].variables[1];
         }),

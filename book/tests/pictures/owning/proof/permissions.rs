@@ -110,7 +110,7 @@ fn probe<'a>(story: &'a Story, step: &'a Step, claim: Claim) -> Trial<'a> {
     let probe = match claim.action {
         Action::Read => format!("&{place};"),
         Action::Write => format!("&mut {place};"),
-        // Only a value that is `Copy` survives to the second line.
+        // Only a value that is `Copy` can be used again on the second line.
         Action::Move => format!("{place};\n{place};"),
     };
     let mut lines = story.lines();

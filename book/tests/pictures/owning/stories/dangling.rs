@@ -49,8 +49,8 @@ fn refused() -> Story {
     let typed = Variable::new("typed", owner, [Yes, NotMut, Yes]);
     let borrowed = Variable::new("typed", owner, [Yes, NotMut, Borrowed]);
     Story {
-        lead: "It keeps the first word of a game's squares for longer than the `String` that \
-               holds them.",
+        lead: "It borrows the first word that a player typed, and uses that word after the \
+               `String` has been dropped.",
         source: REFUSED,
         steps: vec![
             Step::new(
@@ -127,8 +127,8 @@ fn repaired() -> Story {
             Step::new(
                 9,
                 &[borrowed, word],
-                "As before, `word` points into the text, and `typed` stays borrowed until line \
-                 11. `first_word` has not changed, because the mistake was in its caller.",
+                "As before, `word` points into the text, and `typed` stays borrowed until line 11. \
+                 There is no change to `first_word`, because the mistake was in its caller.",
             ),
             Step::new(
                 10,

@@ -53,15 +53,15 @@ fn refused() -> Story {
             Step::new(
                 1,
                 &[waiting, name],
-                "Line 7 calls `greet`, and the `String` moves into the parameter `name`. The text \
-                 stays where it is on the heap, but its owner is now `name`, and `player` has no \
-                 value.",
+                "Line 7 calls `greet`, so we go to line 1. The `String` moves into the parameter \
+                 `name`. The text stays where it is on the heap, but its owner is now `name`, and \
+                 `player` has no value.",
             ),
             Step::new(
                 2,
                 &[waiting, name],
-                "Line 2 reads `name`, and prints `Hello, Mika`. `println!` only borrows what it \
-                 shows, so `name` is still the owner.",
+                "Line 2 prints `Hello, Mika`. To do that, `println!` only borrows the `String`, so \
+                 `name` is still the owner.",
             ),
             Step::new(
                 3,
@@ -77,8 +77,9 @@ fn refused() -> Story {
             marks: &[(7, "moved here"), (8, "used here")],
             stops_at: 8,
             needs: ("player", Action::Read),
-            caption: "Line 8 needs to read `player`, but its value moved on line 7. The compiler \
-                      finds this before the program starts, so none of these lines really runs.",
+            caption: "The move on line 7 is allowed, but it leaves nothing for line 8 to read. The \
+                      compiler finds this before the program starts, so none of these lines \
+                      really runs.",
             imagined: None,
             other_repair: &[("name: String", "name: &str"), ("(player)", "(&player)")],
         }),

@@ -48,7 +48,7 @@ fn borrowing() -> [Variable; 2] {
 
 fn refused() -> Story {
     Story {
-        lead: "It keeps a reference to the first square of a game, while it adds another square.",
+        lead: "It keeps a reference to the first square that was played, while it adds another.",
         source: REFUSED,
         steps: vec![
             Step::new(
