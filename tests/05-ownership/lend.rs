@@ -11,8 +11,8 @@ fn lend() {
         .expect("Mika***");
     call!(with_stars("Zoë", 0)).expect("Zoë");
 
-    let lent = case("Lending the name Zoë to crown:");
+    let crowning = case("The name Zoë, after crown has borrowed it:");
     let mut name = String::from("Zoë");
     crown(&mut name);
-    lent.text(name).expect("Zoë*");
+    crowning.text(name).expect("Zoë*");
 }

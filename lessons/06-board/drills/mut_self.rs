@@ -1,15 +1,15 @@
 //! Drill: two things are wrong with `spend`, and the compiler will show you one after the other.
 //! Change only its first line.
 
-/// A `mod` is a fence. Code outside it can use only what is marked `pub`.
+/// Code outside this module can use only what is marked `pub`.
 mod clock {
     pub struct Clock {
         seconds: usize,
     }
 
     impl Clock {
-        pub fn new(seconds: usize) -> Clock {
-            Clock { seconds }
+        pub fn new(seconds: usize) -> Self {
+            Self { seconds }
         }
 
         pub fn seconds_left(&self) -> usize {

@@ -13,8 +13,8 @@ pub struct Board {
 
 impl Board {
     /// A board with no discs on it.
-    pub fn empty() -> Board {
-        Board { cells: [None; 64] }
+    pub fn empty() -> Self {
+        Self { cells: [None; 64] }
     }
 
     /// The disc on `square`, if there is one.

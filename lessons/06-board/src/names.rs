@@ -10,14 +10,14 @@ use crate::Square;
 
 impl Square {
     /// The square with this number, if there is one.
-    pub fn from_number(number: usize) -> Option<Square> {
+    pub fn from_number(number: usize) -> Option<Self> {
         let (x, y) = coordinates(number);
-        Square::new(x, y)
+        Self::new(x, y)
     }
 
     /// All 64 squares, row by row from the top left: `for square in Square::all()`.
-    pub fn all() -> impl Iterator<Item = Square> {
-        (0..64).filter_map(Square::from_number)
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..64).filter_map(Self::from_number)
     }
 }
 
@@ -39,10 +39,10 @@ impl fmt::Debug for Square {
 impl FromStr for Square {
     type Err = NotASquare;
 
-    fn from_str(name: &str) -> Result<Square, NotASquare> {
+    fn from_str(name: &str) -> Result<Self, NotASquare> {
         let square = match *name.to_ascii_lowercase().as_bytes() {
             [column @ b'a'..=b'h', row @ b'1'..=b'8'] => {
-                Square::new(usize::from(column - b'a') + 1, usize::from(row - b'0'))
+                Self::new(usize::from(column - b'a') + 1, usize::from(row - b'0'))
             }
             _ => None,
         };

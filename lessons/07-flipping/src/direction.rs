@@ -11,31 +11,31 @@ pub struct Direction {
 
 impl Direction {
     /// Up.
-    pub const NORTH: Direction = Direction { dx: 0, dy: -1 };
+    pub const NORTH: Self = Self { dx: 0, dy: -1 };
     /// Up and to the right.
-    pub const NORTH_EAST: Direction = Direction { dx: 1, dy: -1 };
+    pub const NORTH_EAST: Self = Self { dx: 1, dy: -1 };
     /// To the right.
-    pub const EAST: Direction = Direction { dx: 1, dy: 0 };
+    pub const EAST: Self = Self { dx: 1, dy: 0 };
     /// Down and to the right.
-    pub const SOUTH_EAST: Direction = Direction { dx: 1, dy: 1 };
+    pub const SOUTH_EAST: Self = Self { dx: 1, dy: 1 };
     /// Down.
-    pub const SOUTH: Direction = Direction { dx: 0, dy: 1 };
+    pub const SOUTH: Self = Self { dx: 0, dy: 1 };
     /// Down and to the left.
-    pub const SOUTH_WEST: Direction = Direction { dx: -1, dy: 1 };
+    pub const SOUTH_WEST: Self = Self { dx: -1, dy: 1 };
     /// To the left.
-    pub const WEST: Direction = Direction { dx: -1, dy: 0 };
+    pub const WEST: Self = Self { dx: -1, dy: 0 };
     /// Up and to the left.
-    pub const NORTH_WEST: Direction = Direction { dx: -1, dy: -1 };
+    pub const NORTH_WEST: Self = Self { dx: -1, dy: -1 };
 
     /// All eight, clockwise from north.
-    pub const ALL: [Direction; 8] = [
-        Direction::NORTH,
-        Direction::NORTH_EAST,
-        Direction::EAST,
-        Direction::SOUTH_EAST,
-        Direction::SOUTH,
-        Direction::SOUTH_WEST,
-        Direction::WEST,
-        Direction::NORTH_WEST,
+    pub const ALL: [Self; 8] = [
+        Self::NORTH,
+        Self::NORTH_EAST,
+        Self::EAST,
+        Self::SOUTH_EAST,
+        Self::SOUTH,
+        Self::SOUTH_WEST,
+        Self::WEST,
+        Self::NORTH_WEST,
     ];
 }

@@ -1,5 +1,5 @@
-//! Drill: two `&mut` borrows of `counts` are alive at the same time.
-//! Repair it, so that one has ended before the other begins.
+//! Drill: two mutable references into `counts` are in use at the same time.
+//! Repair it, so that one borrow has ended before the other begins.
 
 /// Updates each side's number of discs after a move. `mover` is the side's index, 0 or 1.
 fn count_move(counts: &mut [usize; 2], mover: usize, flipped: usize) {

@@ -58,8 +58,8 @@ impl Game {
     }
 
     /// A game before its first move.
-    pub fn new() -> Game {
-        Game {
+    pub fn new() -> Self {
+        Self {
             board: Board::start(),
             turn: Turn::Play(Disc::Black),
             history: Vec::new(),
@@ -67,8 +67,8 @@ impl Game {
     }
 
     /// A game that begins from any board. If `first` cannot move, it passes.
-    pub fn from_position(board: Board, first: Disc) -> Game {
-        Game {
+    pub fn from_position(board: Board, first: Disc) -> Self {
+        Self {
             turn: next_turn(&board, first.opponent()),
             board,
             history: Vec::new(),

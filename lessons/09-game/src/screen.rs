@@ -86,9 +86,10 @@ impl Screen {
     }
 
     fn letters(self, text: &str) -> String {
-        match self.ascii {
-            true => text.replace('●', "X").replace('○', "O"),
-            false => text.to_string(),
+        if self.ascii {
+            text.replace('●', "X").replace('○', "O")
+        } else {
+            text.to_string()
         }
     }
 }

@@ -15,13 +15,13 @@ pub struct Human {
 
 impl Human {
     /// A person whose hints come from `Greedy`.
-    pub fn new(name: String) -> Human {
-        Human::with_adviser(name, Box::new(Greedy))
+    pub fn new(name: String) -> Self {
+        Self::with_adviser(name, Box::new(Greedy))
     }
 
     /// A person whose hints come from `adviser`.
-    pub fn with_adviser(name: String, adviser: Box<dyn Strategy>) -> Human {
-        Human { name, adviser }
+    pub fn with_adviser(name: String, adviser: Box<dyn Strategy>) -> Self {
+        Self { name, adviser }
     }
 }
 

@@ -30,13 +30,19 @@ impl Table {
             match self.player(mover).choose(game, console) {
                 Choice::Place(square) => match game.play(square) {
                     Ok(flipped) => {
-                        console.say(&format!("{label} plays {square} and flips {flipped}."))
+                        console.say(&format!("{label} plays {square} and flips {flipped}."));
                     }
-                    // A computer would make the same choice again, for ever.
-                    Err(error) => return console.say(&format!("{label} cannot play: {error}.")),
+                    Err(error) => {
+                        console.say(&format!("{label} cannot play: {error}."));
+                        // A computer would make the same choice again, for ever.
+                        return;
+                    }
                 },
                 Choice::Undo => self.undo(game, console),
-                Choice::Quit => return console.say(&format!("{label} leaves the game.")),
+                Choice::Quit => {
+                    console.say(&format!("{label} leaves the game."));
+                    return;
+                }
             }
         }
         console.say(&format!("\n{}", self.screen.draw(game)));
@@ -55,7 +61,8 @@ impl Table {
                 && self.player(mover).is_person()
             {
                 *game = earlier;
-                return console.say(&format!("{square} is taken back."));
+                console.say(&format!("{square} is taken back."));
+                return;
             }
         }
         console.say("There is no move to take back.");

@@ -1,5 +1,5 @@
 //! Drill: `crown` takes the name away from its caller, who still needs it.
-//! Make `crown` borrow the `String` so that it can change it, and make the caller lend it.
+//! Make `crown` take a mutable reference to the `String`, and make the caller pass one.
 
 // ANCHOR: lend
 /// Adds a star to the end of a winner's name.

@@ -11,8 +11,8 @@ struct Score {
 }
 
 impl Score {
-    fn new(black: usize, white: usize) -> Score {
-        Score { black, white }
+    fn new(black: usize, white: usize) -> Self {
+        Self { black, white }
     }
 
     fn total(&self) -> usize {

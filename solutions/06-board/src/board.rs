@@ -14,8 +14,8 @@ pub struct Board {
 
 impl Board {
     /// A board with no discs on it.
-    pub fn empty() -> Board {
-        Board { cells: [None; 64] }
+    pub fn empty() -> Self {
+        Self { cells: [None; 64] }
     }
 
     /// The disc on `square`, if there is one.
@@ -34,7 +34,7 @@ impl Board {
     // ANCHOR: start
     /// The board before the first move: white on d4 and e5, black on e4 and d5.
     pub fn start() -> Board {
-        let mut board = Board::empty();
+        let mut board = Self::empty();
         for (x, y, disc) in [
             (4, 4, Disc::White),
             (5, 5, Disc::White),

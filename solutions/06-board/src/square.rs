@@ -18,7 +18,7 @@ impl Square {
             return None;
         }
         let number = square_number(x, y);
-        Some(Square { number })
+        Some(Self { number })
     }
     // ANCHOR_END: square_new
 

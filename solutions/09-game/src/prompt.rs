@@ -3,8 +3,6 @@
 use board::Square;
 use input_loop::{Console, narrow, parse_coordinate, parse_number};
 
-const WAYS_TO_ANSWER: &str = "Type a square (d3), or X and Y (4 3), or undo, hint or quit.";
-
 /// What a person asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -37,27 +35,44 @@ pub fn ask_request(console: &mut Console, prompt: &str) -> Request {
                 column = parse_coordinate(x);
                 continue;
             }
-            [x] if parse_number(x).is_some() => Err(OFF_THE_BOARD),
+            [x] if parse_number(x).is_some() => Err(AnswerError::NumberOffBoard),
             _ => named(&words.concat()),
         };
         match square {
             Ok(square) => return Request::Place(square),
-            Err(reason) => console.say(reason),
+            Err(error) => console.say(error.advice()),
         }
     }
 }
 
-const OFF_THE_BOARD: &str = "X and Y each run from 1 to 8.";
-
-fn at(column: Option<usize>, row: &str) -> Result<Square, &'static str> {
-    let (x, y) = column.zip(parse_coordinate(row)).ok_or(OFF_THE_BOARD)?;
-    Square::new(x, y).ok_or(OFF_THE_BOARD)
+/// Why an answer gives no square.
+enum AnswerError {
+    NumberOffBoard,
+    NameOffBoard,
+    NotUnderstood,
 }
 
-fn named(name: &str) -> Result<Square, &'static str> {
+impl AnswerError {
+    fn advice(self) -> &'static str {
+        match self {
+            Self::NumberOffBoard => "X and Y each run from 1 to 8.",
+            Self::NameOffBoard => "That is off the board. The squares run from a1 to h8.",
+            Self::NotUnderstood => "Type a square (d3), or X and Y (4 3), or undo, hint or quit.",
+        }
+    }
+}
+
+fn at(column: Option<usize>, row: &str) -> Result<Square, AnswerError> {
+    let (Some(x), Some(y)) = (column, parse_coordinate(row)) else {
+        return Err(AnswerError::NumberOffBoard);
+    };
+    Square::new(x, y).ok_or(AnswerError::NumberOffBoard)
+}
+
+fn named(name: &str) -> Result<Square, AnswerError> {
     let row = name.strip_prefix(|c: char| c.is_ascii_alphabetic());
     name.parse().map_err(|_| match row.and_then(parse_number) {
-        Some(_) => "That is off the board. The squares run from a1 to h8.",
-        None => WAYS_TO_ANSWER,
+        Some(_) => AnswerError::NameOffBoard,
+        None => AnswerError::NotUnderstood,
     })
 }

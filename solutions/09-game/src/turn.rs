@@ -36,9 +36,9 @@ impl Turn {
     /// Who places the next disc, or `None` if the game is over.
     pub fn mover(self) -> Option<Disc> {
         match self {
-            Turn::Play(side) => Some(side),
-            Turn::Pass { stuck } => Some(stuck.opponent()),
-            Turn::Over(_) => None,
+            Self::Play(side) => Some(side),
+            Self::Pass { stuck } => Some(stuck.opponent()),
+            Self::Over(_) => None,
         }
     }
     // ANCHOR_END: mover

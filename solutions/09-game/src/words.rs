@@ -7,8 +7,8 @@ use crate::{Game, MoveError, Outcome};
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Outcome::Win(side) => write!(f, "{} wins", side.name()),
-            Outcome::Draw => write!(f, "It is a draw"),
+            Self::Win(side) => write!(f, "{} wins", side.name()),
+            Self::Draw => write!(f, "It is a draw"),
         }
     }
 }
@@ -16,9 +16,9 @@ impl fmt::Display for Outcome {
 impl fmt::Display for MoveError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            MoveError::GameOver => write!(f, "the game is over"),
-            MoveError::Occupied(square) => write!(f, "{square} already holds a disc"),
-            MoveError::NoFlips(square) => write!(f, "a disc on {square} would flip nothing"),
+            Self::GameOver => write!(f, "the game is over"),
+            Self::Occupied(square) => write!(f, "{square} already holds a disc"),
+            Self::NoFlips(square) => write!(f, "a disc on {square} would flip nothing"),
         }
     }
 }
@@ -26,7 +26,7 @@ impl fmt::Display for MoveError {
 impl std::error::Error for MoveError {}
 
 impl Default for Game {
-    fn default() -> Game {
-        Game::new()
+    fn default() -> Self {
+        Self::new()
     }
 }

@@ -17,8 +17,8 @@ pub struct Computer {
 
 impl Computer {
     /// A computer called `name`.
-    pub fn new(name: String, strategy: Box<dyn Strategy>) -> Computer {
-        Computer { name, strategy }
+    pub fn new(name: String, strategy: Box<dyn Strategy>) -> Self {
+        Self { name, strategy }
     }
 }
 

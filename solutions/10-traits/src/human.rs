@@ -15,23 +15,21 @@ pub struct Human {
 
 impl Human {
     /// A person whose hints come from `Greedy`.
-    pub fn new(name: String) -> Human {
-        Human::with_adviser(name, Box::new(Greedy))
+    pub fn new(name: String) -> Self {
+        Self::with_adviser(name, Box::new(Greedy))
     }
 
     /// A person whose hints come from `adviser`.
-    pub fn with_adviser(name: String, adviser: Box<dyn Strategy>) -> Human {
-        Human { name, adviser }
+    pub fn with_adviser(name: String, adviser: Box<dyn Strategy>) -> Self {
+        Self { name, adviser }
     }
 }
 
-// ANCHOR: human_display
 impl fmt::Display for Human {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.name)
     }
 }
-// ANCHOR_END: human_display
 
 impl Player for Human {
     fn choose(&mut self, game: &Game, console: &mut Console) -> Choice {
