@@ -45,9 +45,12 @@ fn stand_on() {
             &format!("stand_on({limit})"),
             bots::stand_on(limit),
             |total, _| total.low >= limit,
-            |total, _| match total.is_soft() {
-                true => "This strategy counts every ace as 1, so it looks at `low`.",
-                false => "It stands on `limit` or more, and hits below that.",
+            |total, _| {
+                if total.is_soft() {
+                    "This strategy counts every ace as 1, so it looks at `low`."
+                } else {
+                    "It stands on `limit` or more, and hits below that."
+                }
             },
         );
     }
@@ -59,11 +62,12 @@ fn aces() {
         "aces",
         bots::aces,
         |total, _| total.points() >= 17,
-        |total, _| match total.has_ace && total.points() < 17 {
-            true => {
+        |total, _| {
+            if total.has_ace && total.points() < 17 {
                 "No count of this hand is from 17 to 21. A count over 21 is no reason to stand."
+            } else {
+                "It stands on 17 to 21, hard or soft."
             }
-            false => "It stands on 17 to 21, hard or soft.",
         },
     );
 }

@@ -116,7 +116,7 @@ fn hit_odds() {
     .expect(0.5);
 }
 
-/// The best odds, worked out with no memory.
+/// The best odds, worked out with no cache.
 fn best(spot: Spot) -> f64 {
     odds::hit_odds(spot, best).max(stand_odds_tuned(spot))
 }
@@ -134,9 +134,9 @@ fn best_odds() {
     ask(&mut solver, "K Q", "10", "8 8 9")
         .note("Standing wins for certain here.")
         .expect(1.0);
-    case("How many spots does the solver remember now?")
+    case("How many spots are in the solver's cache now?")
         .yours(solver.remembered())
-        .note("Store each answer in `self.memory`.")
+        .note("Store each answer in the cache, `self.memory`.")
         .expect(1);
     ask(&mut solver, "K Q", "10", "K K K")
         .mistake(
@@ -174,7 +174,7 @@ fn best_odds() {
     };
     case(
         "You have no cards, and only small ones are unseen. This is quick only if you \
-         look in the memory first.",
+         look in the cache first.",
     )
     .require(
         solver.best_odds(crowded) > 0.5,

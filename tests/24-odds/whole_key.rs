@@ -31,6 +31,6 @@ fn whole_key() {
             .keys()
             .all(|key| (key as &dyn Any).is::<Hand>()),
         "But the key is not a `Hand`. If `Hand` gains a field, your key will leave it out. \
-         Make the memory a `HashMap<Hand, bool>`.",
+         Make the cache a `HashMap<Hand, bool>`.",
     );
 }

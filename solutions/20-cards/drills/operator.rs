@@ -8,10 +8,10 @@ struct Chips(u64);
 
 // ANCHOR: operator
 impl Mul<u64> for Chips {
-    type Output = Chips;
+    type Output = Self;
 
-    fn mul(self, times: u64) -> Chips {
-        Chips(self.0 * times)
+    fn mul(self, times: u64) -> Self {
+        Self(self.0 * times)
     }
 }
 // ANCHOR_END: operator

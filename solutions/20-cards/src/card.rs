@@ -8,11 +8,11 @@ pub struct Card(u8);
 
 impl Card {
     /// The only card that has two values.
-    pub const ACE: Card = Card(1);
+    pub const ACE: Self = Self(1);
 
     /// The card of this rank, if there is one.
-    pub fn new(rank: u8) -> Option<Card> {
-        (1..=13).contains(&rank).then_some(Card(rank))
+    pub fn new(rank: u8) -> Option<Self> {
+        (1..=13).contains(&rank).then_some(Self(rank))
     }
 
     /// From 1 to 13.

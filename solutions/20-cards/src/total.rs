@@ -41,9 +41,9 @@ impl Total {
     // ANCHOR_END: points
 
     /// The total of these cards.
-    pub fn of(hand: &[Card]) -> Total {
+    pub fn of(hand: &[Card]) -> Self {
         hand.iter()
-            .fold(Total::default(), |total, &card| total + card)
+            .fold(Self::default(), |total, &card| total + card)
     }
 
     /// Whether an ace is counting 11.

@@ -72,14 +72,14 @@ impl Playing {
     // ANCHOR_END: stand
 
     /// Deals two cards to the player, and then two to the dealer. Call `deck.prepare()` first.
-    pub fn deal(deck: &mut Deck) -> Playing {
+    pub fn deal(deck: &mut Deck) -> Self {
         let mut two_cards = || {
             // With room to spare, most hands never have to grow.
             let mut cards = Vec::with_capacity(8);
             cards.extend([deck.draw(), deck.draw()]);
             cards
         };
-        Playing {
+        Self {
             hand: two_cards(),
             dealer: two_cards(),
         }

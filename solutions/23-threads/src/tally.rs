@@ -41,7 +41,7 @@ impl Tally {
 }
 
 impl AddAssign for Tally {
-    fn add_assign(&mut self, other: Tally) {
+    fn add_assign(&mut self, other: Self) {
         self.wins += other.wins;
         self.rounds += other.rounds;
     }

@@ -1,4 +1,4 @@
-//! A bot with a perfect memory for cards.
+//! A bot that counts cards: it knows which have not been seen since the last shuffle.
 
 use cards::Total;
 use table::{Action, View};

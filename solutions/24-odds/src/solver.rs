@@ -51,9 +51,10 @@ pub fn hit_odds(spot: Spot, mut then: impl FnMut(Spot) -> f64) -> f64 {
 // ANCHOR_END: hit_odds
 
 // ANCHOR: solver_type
-/// Works out the best play, and remembers what it has worked out.
+/// Works out the best play, and keeps each answer in a cache.
 #[derive(Debug, Default)]
 pub struct Solver {
+    /// The cache: the best odds of every spot that has been worked out.
     memory: HashMap<Spot, f64>,
 }
 // ANCHOR_END: solver_type
@@ -83,7 +84,7 @@ impl Solver {
     }
     // ANCHOR_END: action
 
-    /// How many spots are in the memory.
+    /// How many spots are in the cache.
     pub fn remembered(&self) -> usize {
         self.memory.len()
     }

@@ -6,9 +6,12 @@ use std::process::Command;
 fn typed(args: &[&str], code: i32) -> String {
     let mut poker = Command::new(env!("CARGO_BIN_EXE_poker"));
     let printed = kit::program::run(poker.args(args), "").exits(code);
-    let quoted = |arg: &&str| match arg.contains(' ') {
-        true => format!(" \"{arg}\""),
-        false => format!(" {arg}"),
+    let quoted = |arg: &&str| {
+        if arg.contains(' ') {
+            format!(" \"{arg}\"")
+        } else {
+            format!(" {arg}")
+        }
     };
     format!(
         "$ poker{}\n{printed}",

@@ -18,8 +18,8 @@ impl Position for Heaps {
         legal_moves(&self.0)
     }
 
-    fn after(&self, chosen: Move) -> Heaps {
-        Heaps(take(&self.0, chosen).expect("the move is legal"))
+    fn after(&self, chosen: Move) -> Self {
+        Self(take(&self.0, chosen).expect("the move is legal"))
     }
 
     fn value(&self) -> i32 {

@@ -41,14 +41,14 @@ impl Position for Othello {
     }
     // ANCHOR_END: moves
 
-    fn after(&self, chosen: Step) -> Othello {
+    fn after(&self, chosen: Step) -> Self {
         let board = match chosen {
             Step::Place(square) => {
                 after_move(&self.board, square, self.mover).expect("the move is legal")
             }
             Step::Pass => self.board.clone(),
         };
-        Othello {
+        Self {
             board,
             mover: self.mover.opponent(),
         }
@@ -65,13 +65,15 @@ impl Position for Othello {
 /// If neither side has a legal move, it is `WIN` times the lead in discs. Otherwise it is the lead
 /// in legal moves, plus 10 times the lead in corners.
 pub fn evaluate(board: &Board, mover: Disc) -> i32 {
-    let lead = |count: &dyn Fn(Disc) -> usize| count(mover) as i32 - count(mover.opponent()) as i32;
-    let [mine, theirs] =
-        [mover, mover.opponent()].map(|side| legal_moves(board, side).len() as i32);
+    let opponent = mover.opponent();
+    let mine = legal_moves(board, mover).len() as i32;
+    let theirs = legal_moves(board, opponent).len() as i32;
     if mine == 0 && theirs == 0 {
-        return WIN * lead(&|side| board.count(side));
+        let disc_lead = board.count(mover) as i32 - board.count(opponent) as i32;
+        return WIN * disc_lead;
     }
-    mine - theirs + 10 * lead(&|side| corners(board, side))
+    let corner_lead = corners(board, mover) as i32 - corners(board, opponent) as i32;
+    mine - theirs + 10 * corner_lead
 }
 // ANCHOR_END: evaluate
 

@@ -30,8 +30,8 @@ pub struct Engine {
 
 impl Engine {
     /// `level` is from 1 to `STRONGEST`. Only level 1 uses `seed`.
-    pub fn new(level: u8, move_time: Duration, seed: u64) -> Engine {
-        Engine {
+    pub fn new(level: u8, move_time: Duration, seed: u64) -> Self {
+        Self {
             level,
             move_time,
             random: Random::new(seed),
@@ -47,7 +47,6 @@ impl Engine {
         }
     }
 
-    // ANCHOR: timed
     fn timed(&self, position: Bits) -> Option<u32> {
         let (started, empties) = (Instant::now(), position.empty().count_ones());
         let deadline = started + self.move_time;
@@ -74,7 +73,6 @@ impl Engine {
         }
         Some(best)
     }
-    // ANCHOR_END: timed
 }
 
 impl Strategy for Engine {

@@ -49,12 +49,12 @@ pub fn read_position(line: &str) -> Result<Bits, PositionError> {
 impl fmt::Display for PositionError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            PositionError::Length(count) => write!(
+            Self::Length(count) => write!(
                 f,
                 "a board is 64 characters and then a space, but this has {count}"
             ),
-            PositionError::Square(mark) => write!(f, "a square is X, O or -, and not {mark:?}"),
-            PositionError::Mover => {
+            Self::Square(mark) => write!(f, "a square is X, O or -, and not {mark:?}"),
+            Self::Mover => {
                 write!(f, "the board must be followed by the side to move: X or O")
             }
         }

@@ -68,9 +68,10 @@ pub fn read_reply(input: &mut impl BufRead) -> io::Result<Reply> {
 /// If `told` is not the beginning of `moves`, the first is `clear_board`, and every move follows.
 /// A pass is never sent, because some engines refuse it.
 pub fn catch_up(told: &[Square], moves: &[Square]) -> Vec<String> {
-    let (mut commands, known) = match moves.starts_with(told) {
-        true => (Vec::new(), told.len()),
-        false => (vec![String::from("clear_board")], 0),
+    let (mut commands, known) = if moves.starts_with(told) {
+        (Vec::new(), told.len())
+    } else {
+        (vec![String::from("clear_board")], 0)
     };
     let mut game = Game::new();
     for (number, &square) in moves.iter().enumerate() {
