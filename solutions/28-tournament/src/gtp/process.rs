@@ -108,17 +108,6 @@ impl Process {
             Reply::Silence => Err(CommandError::Ended),
         }
     }
-
-    /// `request`, with a refusal as the inner error and any other failure as the outer one.
-    #[doc(hidden)]
-    #[allow(dead_code, reason = "an edited `outsider.rs` may call it")]
-    pub fn ask(&mut self, command: &str) -> Result<Result<String, String>, String> {
-        match self.request(command) {
-            Ok(text) => Ok(Ok(text)),
-            Err(CommandError::Refused(why)) => Ok(Err(why)),
-            Err(error) => Err(error.explain(command)),
-        }
-    }
 }
 
 impl Drop for Process {
