@@ -6,7 +6,6 @@ use crate::canvas::*;
 pub const ALL: &[Picture] = &[
     ("ranges.svg", ranges),
     ("moving.svg", moving),
-    ("growing.svg", growing),
     ("boundaries.svg", boundaries),
     ("slices.svg", slices),
     ("sharing.svg", sharing),
@@ -58,26 +57,6 @@ fn moving() -> String {
         canvas.arrow(INK, &[from, (308, from.1)]);
         canvas.row((312, y), 32, GOLD, "Mika".chars());
     }
-    canvas.svg()
-}
-
-fn growing() -> String {
-    let mut canvas = stack_and_heap(315);
-    canvas.code((14, 46), "let first = &moves[0];");
-    let from = variable(&mut canvas, 62, "moves", BLUE, "length 2");
-    canvas.arrow(INK, &[from, (308, from.1)]);
-    canvas.row((312, 62), 40, GOLD, [19, 18]);
-    let from = variable(&mut canvas, 100, "first", MINT, "a loan");
-    canvas.arrow(INK, &[from, (332, from.1), (332, 96)]);
-
-    canvas.code((14, 168), "moves.push(17);");
-    let from = variable(&mut canvas, 184, "moves", BLUE, "length 3");
-    canvas.arrow(INK, &[from, (308, from.1)]);
-    canvas.row((312, 184), 40, GOLD, ["19", "18", "17", ""]);
-    let from = variable(&mut canvas, 240, "first", ROSE, "a loan");
-    canvas.arrow(RED, &[from, (308, from.1)]);
-    canvas.row((312, 240), 40, PALE, ["?", "?"]);
-    canvas.note((284, 290), "the old place, given back");
     canvas.svg()
 }
 
@@ -164,7 +143,7 @@ fn sharing() -> String {
 fn closure() -> String {
     let mut canvas = Canvas::new(205);
     canvas.code((14, 22), "|score| score + bonus");
-    canvas.cell((30, 40), 150, BLUE, "a loan of bonus");
+    canvas.cell((30, 40), 150, BLUE, "&bonus");
     canvas.arrow(RED, &[(180, 55), (286, 55)]);
     canvas.cell((290, 40), 150, ROSE, "bonus: 10");
     canvas.note((290, 86), "dropped when\nwith_bonus returns");
