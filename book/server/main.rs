@@ -57,6 +57,11 @@ fn run(options: Options) -> Result<()> {
     let site = serve::Site::bind(&folder, options.port)?;
     let address = site.address();
     println!("The book is at {address}");
+    if options.port.is_none() && !site.has_first_usual_port() {
+        let usual = serve::USUAL_PORTS.start;
+        println!("Its usual port, {usual}, is busy. Is the book running in another terminal?");
+        println!("Your browser keeps your answers to the questions separately for each port.");
+    }
     println!("Leave this running while you read, and use another terminal. Ctrl-C stops it.");
     if !options.no_open {
         // Some browsers do not return until they are closed, and they need the server first.

@@ -1,6 +1,7 @@
 //! A web server for the rendered book, and for the games inside its chapters.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::mpsc;
 use std::{fs, thread};
@@ -11,7 +12,9 @@ use web::{Front, Roster, http};
 
 use crate::progress::Progress;
 
-const USUAL_PORT: u16 = 3000;
+/// A browser keeps the reader's answers by address, so the port should be the same every day, even
+/// on a computer where another program always has the first of these.
+pub const USUAL_PORTS: Range<u16> = 3000..3010;
 
 pub struct Site {
     server: Server,
@@ -20,12 +23,17 @@ pub struct Site {
 }
 
 impl Site {
-    /// With no `port`, takes the usual one, or any that is free.
+    /// With no `port`, takes the first usual one that is free, or else any.
     pub fn bind(folder: &Path, port: Option<u16>) -> Result<Self> {
-        let server = http::listen(port, USUAL_PORT).with_context(|| match port {
-            Some(port) => format!("cannot use port {port}. Choose another with --port"),
-            None => "cannot open a port".to_owned(),
-        })?;
+        let listen = |port| http::listen(Some(port), port);
+        let server = match port {
+            Some(port) => listen(port)
+                .with_context(|| format!("cannot use port {port}. Choose another with --port"))?,
+            None => USUAL_PORTS
+                .chain([0])
+                .find_map(|port| listen(port).ok())
+                .context("cannot open a port")?,
+        };
         let mut pages = HashMap::new();
         read_pages(folder, "", &mut pages).context("cannot read the rendered book")?;
         Ok(Self { server, pages })
@@ -33,6 +41,11 @@ impl Site {
 
     pub fn address(&self) -> String {
         format!("http://{}/", self.server.server_addr())
+    }
+
+    pub fn has_first_usual_port(&self) -> bool {
+        let address = self.server.server_addr().to_ip();
+        address.is_some_and(|address| address.port() == USUAL_PORTS.start)
     }
 
     pub fn serve(&self, progress: &Progress) {
