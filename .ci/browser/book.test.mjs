@@ -79,11 +79,12 @@ it("has a book that works", async (test) => {
 
   await test.test("an answer explains itself, but not before it is chosen", async () => {
     await page.goto(file("01-types.html"));
-    assert.doesNotMatch(await page.locator("main").innerText(), /^(Yes|No)\. /m);
+    assert.doesNotMatch(await page.locator("main").innerText(), /^(Right|Not quite)\. /m);
     const question = page.locator("ul.choices").first();
     await question.locator(".mistaken summary").first().press("Enter");
     await question.locator(".correct summary").click();
-    assert.match(await question.innerText(), /No\. [^]*Yes\. /);
+    assert.match(await question.locator(".mistaken").first().innerText(), /^Not quite\. /m);
+    assert.match(await question.locator(".correct").innerText(), /^Right\. /m);
   });
 
   await test.test("the keyboard reaches the chapter and the contents", async () => {

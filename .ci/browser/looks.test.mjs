@@ -72,8 +72,8 @@ it("has a book that reads well", async (test) => {
 
     const [chapter, answers] = (await page.locator("main").innerText()).split("\nAnswers\n");
     assert.match(chapter, /pub fn flip_all/);
-    assert.doesNotMatch(chapter, /^(Yes|No)\. /m);
-    assert.equal(answers.match(/^Yes\. /gm)?.length, await page.locator(".choices").count());
+    assert.doesNotMatch(chapter, /^(Right|Not quite)\. /m);
+    assert.equal(answers.match(/^Right\. /gm)?.length, await page.locator(".choices").count());
     /** @type {(selector: string) => Promise<(string | undefined)[]>} */
     const labels = (selector) =>
       page.locator(selector).evaluateAll((all) => all.map((one) => one.dataset.label));

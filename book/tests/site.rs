@@ -8,7 +8,7 @@ use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
-use markdown::Question;
+use markdown::{Block, Question};
 
 const BOOK: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -69,6 +69,28 @@ fn every_question_has_one_right_answer_and_explains_each() {
         let explained = choices.iter().all(|choice| choice.is_explained);
         assert!(right == 1 && explained, "{choices:#?}");
     }
+}
+
+/// The review page shows a question away from its chapter, and takes only these parts with it.
+#[test]
+fn every_question_is_a_paragraph_at_most_one_fence_and_three_or_more_choices() {
+    let mut faults = Vec::new();
+    for page in markdown::pages() {
+        for (index, question) in page.questions.iter().enumerate() {
+            let place = format!("{}:{}", page.path.display(), page.line_at(question.start));
+            // Before the book's first question, a paragraph says how questions work.
+            let is_introduced = index == 0 && page.path.ends_with("01-types.md");
+            let lead = &question.lead[usize::from(is_introduced)..];
+            let count = question.choices.len();
+            if !matches!(lead, [Block::Paragraph] | [Block::Paragraph, Block::Fence]) {
+                faults.push(format!("{place}: the choices come after {lead:?}"));
+            }
+            if count < 3 {
+                faults.push(format!("{place}: there are only {count} choices"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]
@@ -152,6 +174,24 @@ fn the_server_gives_the_book_and_nothing_else() {
     assert!(get("/").contains("\r\nConnection: close\r\n"));
     assert!(get("/07-flipping.html?highlight=x").contains("recursive"));
     assert!(get("/../../../Cargo.toml").starts_with("HTTP/1.0 404"));
+}
+
+/// A browser keeps the reader's answers by address.
+#[test]
+fn the_address_stays_the_same_while_the_usual_port_is_busy() {
+    // If this fails, another program has the port, which serves as well.
+    let _busy = TcpListener::bind("127.0.0.1:3000");
+    let greeting = || {
+        let (mut command, _) = renderer("usual");
+        let mut server = Server(command.stdout(Stdio::piped()).spawn().unwrap());
+        let mut lines = BufReader::new(server.0.stdout.take().unwrap()).lines();
+        let greeting = [(); 2].map(|()| lines.next().unwrap().unwrap());
+        drop(server);
+        greeting
+    };
+    let first = greeting();
+    assert!(first[1].contains("3000, is busy"), "{first:?}");
+    assert_eq!(greeting(), first);
 }
 
 #[test]

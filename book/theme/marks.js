@@ -22,12 +22,22 @@ function wrapEach(code, pattern, classOf) {
   code.replaceChildren(...pieces.map((piece, index) => (index % 2 === 0 ? piece : span(piece))));
 }
 
-// A line may otherwise end between the two hyphens of an option.
-for (const code of document.querySelectorAll("main :not(pre) > code")) {
-  wrapEach(code, /(\[?--[\w-]*)/, () => "option");
+/**
+ * @param {Element} part
+ * @returns {void}
+ */
+function markListings(part) {
+  // A line may otherwise end between the two hyphens of an option.
+  for (const code of part.querySelectorAll(":not(pre) > code")) {
+    wrapEach(code, /(\[?--[\w-]*)/, () => "option");
+  }
+  for (const code of part.querySelectorAll("code.language-text, :not(pre) > code")) {
+    // Nim's stones have no colour, and stand too close together to be drawn as discs.
+    if (code.textContent?.includes("●●")) continue;
+    wrapEach(code, /([●○・✓✗])/, (piece) => `mark ${MARKS[piece] ?? ""}`);
+  }
 }
-for (const code of document.querySelectorAll("main code.language-text, main :not(pre) > code")) {
-  // Nim's stones have no colour, and stand too close together to be drawn as discs.
-  if (code.textContent?.includes("●●")) continue;
-  wrapEach(code, /([●○・✓✗])/, (piece) => `mark ${MARKS[piece] ?? ""}`);
-}
+
+document.querySelectorAll("main").forEach(markListings);
+
+window.markListings = markListings;

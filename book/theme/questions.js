@@ -1,7 +1,53 @@
 // @ts-check
 "use strict";
 
-// A question is a task list: the ticked item is right, and each item ends in a quotation.
+// A question is a paragraph, perhaps a listing, and a task list. The ticked item is right, and each
+// item ends in a quotation.
+
+/** @import { Question } from "./shared.js" */
+
+const RIGHT = "right";
+
+/**
+ * @param {Element} item A choice that is not folded yet.
+ * @returns {string}
+ */
+function wordsOfChoice(item) {
+  const nodes = [...item.childNodes].filter((node) => node.nodeName !== "BLOCKQUOTE");
+  return nodes.map((node) => node.textContent).join("");
+}
+
+/**
+ * @param {Element[]} chapter Its elements, in order, before any is folded.
+ * @returns {Question[]}
+ */
+function questionsIn(chapter) {
+  return chapter.flatMap((list, end) => {
+    if (!list.matches("ul:has(input:disabled)")) return [];
+    const asking = chapter.slice(end - (chapter[end - 1].matches("pre") ? 2 : 1), end);
+    const items = [...list.children];
+    const choices = items.map((item) => fingerprint(wordsOfChoice(item)));
+    const answers = items.map((item, at) => (item.querySelector(":checked") ? RIGHT : choices[at]));
+    const words = [...asking.map((part) => part.textContent), ...[...choices].sort()];
+    return [{ key: fingerprint(words.join(" ")), parts: [...asking, list], list, answers }];
+  });
+}
+
+/**
+ * @param {Question} question
+ * @returns {number} The place of the choice that is remembered, or -1. Damaged items give -1.
+ */
+function rememberedChoice({ key, answers }) {
+  return answers.indexOf(recallAnswer(key) ?? "");
+}
+
+/**
+ * @param {Question} question
+ * @returns {boolean}
+ */
+function isMissed(question) {
+  return (question.answers[rememberedChoice(question)] ?? RIGHT) !== RIGHT;
+}
 
 /**
  * Folds one choice, so that choosing it shows its explanation.
@@ -15,7 +61,7 @@ function foldChoice(item, number, letter) {
   const quotation = item.querySelector("blockquote");
   const isRight = box?.checked ?? false;
   const verdict = document.createElement("strong");
-  verdict.textContent = isRight ? "Yes. " : "No. ";
+  verdict.textContent = isRight ? "Right. " : "Not quite. ";
   quotation?.firstElementChild?.prepend(verdict);
   box?.remove();
   quotation?.remove();
@@ -35,37 +81,86 @@ function foldChoice(item, number, letter) {
 }
 
 /**
- * Folds a chapter's questions, and ends the chapter with their answers, which only paper shows.
- * @param {Element[]} chapter Its elements, in order.
- * @returns {void}
+ * @param {Question[]} questions
+ * @returns {HTMLElement} Their answers, which only paper shows.
  */
-function foldQuestions(chapter) {
-  const questions = chapter.filter((part) => part.matches("ul:has(input:disabled)"));
-  if (questions.length === 0) return;
+function foldQuestions(questions) {
   const answers = Object.assign(document.createElement("section"), { className: "answers" });
   answers.append(Object.assign(document.createElement("h2"), { textContent: "Answers" }));
-  for (const [index, question] of questions.entries()) {
-    question.classList.add("choices");
-    const list = answers.appendChild(document.createElement("ul"));
-    for (const [place, item] of [...question.children].entries()) {
-      list.append(foldChoice(item, index + 1, String.fromCharCode("a".charCodeAt(0) + place)));
+  for (const [index, { list }] of questions.entries()) {
+    list.classList.add("choices");
+    const onPaper = answers.appendChild(document.createElement("ul"));
+    for (const [place, item] of [...list.children].entries()) {
+      onPaper.append(foldChoice(item, index + 1, String.fromCharCode("a".charCodeAt(0) + place)));
     }
   }
-  chapter.at(-1)?.after(answers);
+  return answers;
 }
 
 /**
- * A page holds one chapter, except for print.html, which has a page break between each two.
- * @returns {Element[][]}
+ * Listens for clicks, which keys make too. A fold that the browser's Find opens is not a choice.
+ * @param {Question} question One that is folded.
+ * @param {(answer: string) => void} action
+ * @returns {void}
  */
-function chaptersOfPage() {
-  /** @type {Element[][]} */
-  const chapters = [[]];
-  for (const part of document.querySelectorAll("main > *")) {
-    if (part.matches('div[style*="break-before"]')) chapters.push([]);
-    else chapters.at(-1)?.push(part);
+function onFirstChoice({ list, answers }, action) {
+  const chosen = new AbortController();
+  for (const [place, summary] of list.querySelectorAll("summary").entries()) {
+    const choose = () => {
+      chosen.abort();
+      action(answers[place]);
+    };
+    summary.addEventListener("click", choose, { signal: chosen.signal });
   }
-  return chapters;
 }
 
-chaptersOfPage().forEach(foldQuestions);
+/**
+ * Puts a line below a question, with a link in it.
+ * @param {Question} question
+ * @param {string} words
+ * @param {Partial<HTMLAnchorElement>} link
+ * @returns {void}
+ */
+function addRemark({ list }, words, link) {
+  const remark = Object.assign(document.createElement("p"), { className: "remark" });
+  remark.append(words, Object.assign(document.createElement("a"), link), ".");
+  list.after(remark);
+}
+
+/**
+ * @param {Question} question
+ * @returns {void}
+ */
+function pointToReviewIfMissed(question) {
+  if (!isMissed(question) || document.querySelector(".remark")) return;
+  const link = { href: "review.html", textContent: "Questions to try again" };
+  addRemark(question, "Each question that you miss waits for you in ", link);
+}
+
+/**
+ * Opens the choice that was made on an earlier visit, or else remembers the first that is made.
+ * @param {Question} question One that is folded.
+ * @returns {void}
+ */
+function keepAnswer(question) {
+  const folds = question.list.querySelectorAll("details");
+  folds[rememberedChoice(question)]?.setAttribute("open", "");
+  pointToReviewIfMissed(question);
+  onFirstChoice(question, (answer) => {
+    if (rememberedChoice(question) < 0) rememberAnswer(question.key, answer);
+    pointToReviewIfMissed(question);
+  });
+}
+
+for (const chapter of chaptersIn(document)) {
+  const questions = questionsIn(chapter);
+  if (questions.length > 0) chapter.at(-1)?.after(foldQuestions(questions));
+  questions.forEach(keepAnswer);
+}
+
+window.questionsIn = questionsIn;
+window.rememberedChoice = rememberedChoice;
+window.isMissed = isMissed;
+window.foldQuestions = foldQuestions;
+window.onFirstChoice = onFirstChoice;
+window.addRemark = addRemark;

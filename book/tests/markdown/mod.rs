@@ -28,7 +28,16 @@ pub struct Fence {
 #[derive(Debug)]
 pub struct Question {
     pub start: usize,
+    /// What comes between it and the heading or the question before it.
+    pub lead: Vec<Block>,
     pub choices: Vec<Choice>,
+}
+
+#[derive(Debug)]
+pub enum Block {
+    Paragraph,
+    Fence,
+    Other,
 }
 
 #[derive(Debug)]
@@ -64,13 +73,13 @@ impl Page {
     fn read(path: PathBuf) -> Self {
         let text = fs::read_to_string(&path).unwrap();
         let options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS;
-        let nodes = tree(&mut Parser::new_ext(&text, options).into_offset_iter());
-        let nodes = descendants(&nodes);
+        let blocks = tree(&mut Parser::new_ext(&text, options).into_offset_iter());
+        let nodes = descendants(&blocks);
         Self {
             fences: nodes.iter().filter_map(|node| node.fence()).collect(),
             questions: nodes
                 .iter()
-                .filter_map(|node| node.question(&text))
+                .filter_map(|node| node.question(&text, &blocks))
                 .collect(),
             images: nodes.iter().filter_map(|node| node.image()).collect(),
             path,
@@ -113,12 +122,31 @@ impl Node<'_> {
         })
     }
 
-    fn question(&self, text: &str) -> Option<Question> {
+    fn is_question(&self) -> bool {
         let is_box = |node: &&Node| matches!(node.event, Event::TaskListMarker(_));
-        let is_question = matches!(self.event, Event::Start(Tag::List(_)))
-            && descendants(&self.children).iter().any(is_box);
-        is_question.then(|| Question {
+        matches!(self.event, Event::Start(Tag::List(_)))
+            && descendants(&self.children).iter().any(is_box)
+    }
+
+    /// `blocks` are the outermost nodes of the page.
+    fn lead(&self, blocks: &[Node]) -> Vec<Block> {
+        let mut lead = Vec::new();
+        for block in blocks.iter().filter(|b| b.span.start < self.span.start) {
+            match block.event {
+                Event::Start(Tag::Heading { .. }) => lead.clear(),
+                Event::Start(Tag::List(_)) if block.is_question() => lead.clear(),
+                Event::Start(Tag::Paragraph) => lead.push(Block::Paragraph),
+                Event::Start(Tag::CodeBlock(_)) => lead.push(Block::Fence),
+                _ => lead.push(Block::Other),
+            }
+        }
+        lead
+    }
+
+    fn question(&self, text: &str, blocks: &[Node]) -> Option<Question> {
+        self.is_question().then(|| Question {
             start: self.span.start,
+            lead: self.lead(blocks),
             choices: self.children.iter().map(|item| item.choice(text)).collect(),
         })
     }

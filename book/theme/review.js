@@ -1,0 +1,106 @@
+// @ts-check
+"use strict";
+
+// Fills review.md with the questions that the reader has missed.
+
+/** @import { Chapter, Question } from "./shared.js" */
+
+/**
+ * Colours code as mdBook did for the rest of the page, when it was loaded.
+ * @param {Element} part
+ * @returns {void}
+ */
+function dressCode(part) {
+  // A page that was read through a frame has its colours and buttons already.
+  part.querySelector(".buttons")?.remove();
+  for (const code of part.querySelectorAll("code:not(.hljs)")) {
+    hljs.highlightBlock(code);
+    code.classList.add("hljs");
+  }
+  markListings(part);
+}
+
+/**
+ * @param {Question[]} questions All that the book has.
+ * @returns {string}
+ */
+function describeProgress(questions) {
+  const answered = questions.filter((question) => rememberedChoice(question) >= 0).length;
+  const missed = questions.filter(isMissed).length;
+  if (answered === 0) {
+    return "Nothing is here yet. You will find questions near the end of each chapter.";
+  }
+  const total = `You have answered ${answered} of the book's ${questions.length} questions`;
+  if (missed === 0) return `${total}, and there is none to try again.`;
+  return `${total}, and there ${missed === 1 ? "is 1" : `are ${missed}`} to try again.`;
+}
+
+/**
+ * @param {Question} question One that is folded.
+ * @param {Chapter} chapter
+ * @param {string} answer
+ * @returns {void}
+ */
+function judgeRetry(question, chapter, answer) {
+  rememberAnswer(question.key, answer);
+  const words = isMissed(question)
+    ? "This question will be here next time. Before then, look again at "
+    : "This question will not be here next time. It comes from ";
+  addRemark(question, words, { href: chapter.page, textContent: "its chapter" });
+}
+
+/**
+ * @param {Element} status
+ * @returns {Promise<void>}
+ */
+async function fillReview(status) {
+  const keys = answerKeys();
+  if (!keys) {
+    status.textContent = "Your browser does not let the book keep your answers.";
+    return;
+  }
+  if (keys.length > 0) offerToForget();
+  const book = keys.length > 0 ? await readBook() : [];
+  const chapters = book.map((chapter) => ({ chapter, questions: questionsIn(chapter.parts) }));
+  const all = chapters.flatMap(({ questions }) => questions);
+  const report = () => (status.textContent = describeProgress(all));
+  report();
+  if (!all.some(isMissed)) return;
+
+  const end = status.nextElementSibling;
+  document.querySelector("main")?.append(foldQuestions(all.filter(isMissed)));
+  for (const { chapter, questions } of chapters.filter((one) => one.questions.some(isMissed))) {
+    const heading = document.createElement("h2");
+    const link = { href: chapter.page, textContent: chapter.title };
+    heading.append(Object.assign(document.createElement("a"), link));
+    end?.before(heading);
+    for (const question of questions.filter(isMissed)) {
+      end?.before(...question.parts);
+      question.parts.forEach(dressCode);
+      onFirstChoice(question, (answer) => {
+        judgeRetry(question, chapter, answer);
+        report();
+      });
+    }
+  }
+}
+
+/** @returns {void} */
+function offerToForget() {
+  const button = document.createElement("button");
+  Object.assign(button, { className: "forget", textContent: "Forget all my answers" });
+  button.addEventListener("click", () => {
+    if (!window.confirm("Forget your answers to all of the book's questions?")) return;
+    forgetAnswers();
+    location.reload();
+  });
+  document.querySelector("main")?.append(button);
+}
+
+const reviewStatus = document.querySelector("#review-status");
+// print.html has this page too, but it has every question already.
+if (reviewStatus && chaptersIn(document).length === 1) {
+  fillReview(reviewStatus).catch(() => {
+    reviewStatus.textContent = "The questions could not be loaded. Is the book still running?";
+  });
+}
