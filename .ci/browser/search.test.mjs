@@ -20,6 +20,8 @@ const TAUGHT = [
   ["for", /^02-/, /for \w+ in/],
   ["match", /^03-/, /match[^]*arm/],
   ["Option", /^03-/, /Some[^]*None/],
+  ["where", /^(17|19a)-/, /where\s+\w+:/],
+  ["impl Trait", /^(11|19|22)-/, /impl [A-Z]/],
   ["What is a closure?", /^12-/, /closure/],
   ["hashm", /^13-/, /HashMap::new/],
 ];

@@ -24,7 +24,8 @@ function chaptersIn(page) {
 
 /** @returns {Promise<string>} */
 async function fetchPrintPage() {
-  const response = await fetch("print.html");
+  // A copy from before an update would not agree with today's contents.
+  const response = await fetch("print.html", { cache: "no-cache" });
   if (!response.ok) throw new Error(`print.html has the status ${response.status}`);
   return response.text();
 }
