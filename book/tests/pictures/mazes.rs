@@ -118,21 +118,22 @@ fn searching() -> String {
     braid(&mut maze, dice, &mut Nobody);
     let (exit, last_step) = (Cell::new(6, 3), explore(&maze, START));
     let distance = |cell| way_to(&maze, cell).len() - 1;
-    let frame = |reach: usize, path: &[Cell]| {
+    let label = |canvas: &mut Canvas, cell: Cell| {
+        let (x, y) = middle(&maze, cell);
+        canvas.text((x, y), distance(cell));
+        if let Some(side) = last_step[cell] {
+            let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][side as usize];
+            let behind = |length: i32| (x - dx * length, y - dy * length);
+            canvas.arrow(NAVY, &[behind(SIZE - 17), behind(17)]);
+        }
+    };
+    let frame = |reach: usize| {
         let mut canvas = draw(&maze, |cell| match distance(cell) {
-            _ if path.contains(&cell) => Some(GOLD),
             steps if steps == reach => Some(GOLD),
             steps => (steps < reach).then_some(BLUE),
         });
         for cell in maze.cells().filter(|&cell| distance(cell) <= reach) {
-            let (x, y) = middle(&maze, cell);
-            canvas.text((x, y), distance(cell));
-            if let Some(side) = last_step[cell].filter(|_| cell != START) {
-                let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][side as usize];
-                let behind = |length: i32| (x - dx * length, y - dy * length);
-                let colour = if path.contains(&cell) { RED } else { NAVY };
-                canvas.arrow(colour, &[behind(SIZE - 17), behind(17)]);
-            }
+            label(&mut canvas, cell);
         }
         canvas
     };
@@ -146,14 +147,26 @@ fn searching() -> String {
             _ => "",
         };
         let caption = format!("The queue holds {waiting}, at distance {reach}.{key}");
-        (frame(reach, &[]), caption)
+        (frame(reach), caption)
     };
     let mut frames: Vec<_> = (0..=farthest).map(spread).collect();
+    frames.push((
+        frame(farthest + 1),
+        "The queue is empty. One arrow points into each cell, except the start.".to_owned(),
+    ));
+
+    // Yellow means "in the queue", so the path has a colour of its own.
+    let path = way_to(&maze, exit);
+    let mut found = draw(&maze, |cell| path.contains(&cell).then_some(MINT));
+    for &cell in &path {
+        label(&mut found, cell);
+    }
     let caption = format!(
-        "The queue is empty. From the exit, {exit}, the arrows lead backwards to the start in {} steps.",
+        "Begin at the exit, {exit}, and go against each arrow until you reach the start. \
+         These cells, in green, are a shortest path of {} steps.",
         distance(exit)
     );
-    frames.push((frame(farthest + 1, &way_to(&maze, exit)), caption));
+    frames.push((found, caption));
     stepper("Breadth-first search", frames)
 }
 
