@@ -58,9 +58,10 @@ fn check_board(talk: &mut Talk, game: &Game) -> Result<(), Fault> {
         "X moves first. A disc falls to the lowest empty place of its column, and the columns \
          count from 1."
     };
-    match yours == expected {
-        true => Ok(()),
-        false => Err(Fault::unequal(&spaced(&expected), &spaced(yours), why)),
+    if yours == expected {
+        Ok(())
+    } else {
+        Err(Fault::unequal(&spaced(&expected), &spaced(yours), why))
     }
 }
 
@@ -396,9 +397,10 @@ fn against_computer(what: &str, person: impl Fn(&Game, usize) -> Option<String>)
             turn += 1;
             if let Some(column) = answer.parse().ok().filter(|c| game.open().contains(c)) {
                 game = game.after(column);
-                match game.is_over() {
-                    true => talk.reach(game.status(), shown(&game))?,
-                    false => game = hear_computer(talk, &game)?,
+                if game.is_over() {
+                    talk.reach(game.status(), shown(&game))?;
+                } else {
+                    game = hear_computer(talk, &game)?;
                 }
             } else if answer == "undo" {
                 game = game.taken_back(2);

@@ -64,11 +64,10 @@ fn require_a_win(asking: &Case, heaps: &[usize], ending: Ending, chosen: Option<
         return asking.require(false, "Your answer is None, but there is a winning move.");
     };
     let after = after(asking, heaps, chosen);
-    let why = match ending == LastLoses && after.iter().all(|&size| size <= 1) {
-        true => {
-            " When only heaps of one remain, and the last stone loses, leave an odd number of them."
-        }
-        false => "",
+    let why = if ending == LastLoses && after.iter().all(|&size| size <= 1) {
+        " When only heaps of one remain, and the last stone loses, leave an odd number of them."
+    } else {
+        ""
     };
     asking.require(
         !mover_wins(&after, ending),
@@ -102,14 +101,14 @@ fn can_win() {
         let mut memory = Memory::new();
         ask(&heaps, LastWins, &mut memory).expect(wins);
         case(format!(
-            "After can_win(&{heaps:?}, LastWins, memory), what does memory hold for {heaps:?}?"
+            "After can_win(&{heaps:?}, LastWins, memory), what does the cache hold for {heaps:?}?"
         ))
         .yours(memory.get(heaps.as_slice()).copied())
         .note("Store the answer before you return it, whether it is true or false.")
         .expect(Some(wins));
     }
     case(
-        "As a test, memory holds the wrong answer `true` for [2, 2]. Can the mover \
+        "As a test, the cache holds the wrong answer `true` for [2, 2]. Can the mover \
          win from [2, 2]?",
     )
     .yours(nim_sum::can_win(
@@ -117,16 +116,16 @@ fn can_win() {
         LastWins,
         &mut Memory::from([(vec![2, 2], true)]),
     ))
-    .note("Look in memory first. If the answer is there, return it with no more work.")
+    .note("Look in the cache first. If the answer is there, return it with no more work.")
     .expect(true);
 
-    case("As a test, memory holds the wrong answer `false` for [1, 2]. Can the mover win?")
+    case("As a test, the cache holds the wrong answer `false` for [1, 2]. Can the mover win?")
         .yours(nim_sum::can_win(
             &[1, 2],
             LastWins,
             &mut Memory::from([(vec![1, 2], false)]),
         ))
-        .note("Use the answer in memory, whether it is true or false.")
+        .note("Use the answer in the cache, whether it is true or false.")
         .expect(false);
     for ending in [LastWins, LastLoses] {
         let mut memory = Memory::new();

@@ -180,9 +180,10 @@ fn seeded(what: impl std::fmt::Display, seed: u32) -> talk::Case {
 }
 
 fn of_form(yours: Found, form: &str, wanted: &str, why: &str) -> Result<Vec<usize>, Fault> {
-    match yours.has(form) {
-        true => Ok(yours.numbers()),
-        false => Err(Fault::unequal(wanted, &yours.to_string(), why)),
+    if yours.has(form) {
+        Ok(yours.numbers())
+    } else {
+        Err(Fault::unequal(wanted, &yours.to_string(), why))
     }
 }
 

@@ -23,7 +23,7 @@ fn share() {
         .yours(numbers(&grid))
         .mistake(
             [[15, 15, 15], [15, 15, 7]],
-            "That is a healthy grid! This drill wants the bug: make one Rc, and clone the handle.",
+            "That is a healthy grid! This drill wants the bug: call Rc::new once, and clone that Rc.",
         )
         .mistake(
             [[15; 3]; 2],

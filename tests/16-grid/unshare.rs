@@ -18,7 +18,7 @@ fn unshare() {
         .mistake(
             [[7, 15]; 3],
             "Every row changed, because there is only one. Cloning an Rc copies the \
-             handle, and not the row.",
+             pointer, and not the row.",
         )
         .expect([[7, 15], [15, 15], [15, 15]]);
     kit::call!(separate_rows(3, 0).len()).expect(0);

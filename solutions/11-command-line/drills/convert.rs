@@ -11,8 +11,8 @@ enum DepthError {
 
 // ANCHOR: convert
 impl From<ParseIntError> for DepthError {
-    fn from(error: ParseIntError) -> DepthError {
-        DepthError::NotANumber(error)
+    fn from(error: ParseIntError) -> Self {
+        Self::NotANumber(error)
     }
 }
 // ANCHOR_END: convert

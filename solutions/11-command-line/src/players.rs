@@ -28,10 +28,10 @@ impl FromStr for PlayerKind {
     /// For anything else, the error is a sentence that lists those four words.
     fn from_str(text: &str) -> Result<PlayerKind, String> {
         match text.to_lowercase().as_str() {
-            "human" => Ok(PlayerKind::Human),
-            "first" => Ok(PlayerKind::First),
-            "greedy" => Ok(PlayerKind::Greedy),
-            "random" => Ok(PlayerKind::Random),
+            "human" => Ok(Self::Human),
+            "first" => Ok(Self::First),
+            "greedy" => Ok(Self::Greedy),
+            "random" => Ok(Self::Random),
             _ => Err(String::from("choose human, first, greedy or random")),
         }
     }

@@ -9,8 +9,8 @@ struct State {
 
 impl State {
     /// `player` is 1 or 2.
-    fn new(player: usize, heaps: Vec<usize>) -> State {
-        State { player, heaps }
+    fn new(player: usize, heaps: Vec<usize>) -> Self {
+        Self { player, heaps }
     }
 
     fn player(&self) -> usize {

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use heaps::{Ending, legal_moves, open_heaps, take};
 
 // ANCHOR: memory
-/// The positions that have been worked out so far, for one ending, and whether the mover can win.
+/// A cache for one ending: the positions that have been worked out, and whether the mover can win.
 pub type Memory = HashMap<Vec<usize>, bool>;
 // ANCHOR_END: memory
 
@@ -15,7 +15,7 @@ pub type Memory = HashMap<Vec<usize>, bool>;
 /// With no stones left, the opponent has just taken the last one. Otherwise the mover can win if
 /// some move leaves a position that the opponent cannot win.
 ///
-/// An answer that is in `memory` is used, and a new answer is stored there.
+/// `memory` is the cache. An answer that is in it is used, and a new answer is stored there.
 pub fn can_win(heaps: &[usize], ending: Ending, memory: &mut Memory) -> bool {
     if open_heaps(heaps).is_empty() {
         return ending == Ending::LastLoses;
@@ -37,14 +37,14 @@ pub fn can_win(heaps: &[usize], ending: Ending, memory: &mut Memory) -> bool {
 ///
 /// The order of the heaps makes no difference, so each position is stored with its sizes sorted.
 pub fn lost_positions(largest: usize, ending: Ending) -> HashSet<[usize; 3]> {
-    let mut memory = Memory::new();
+    let mut cache = Memory::new();
     let mut lost = HashSet::new();
     for a in 1..=largest {
         for b in 1..=largest {
             for c in 1..=largest {
                 let mut heaps = [a, b, c];
                 heaps.sort();
-                if !can_win(&heaps, ending, &mut memory) {
+                if !can_win(&heaps, ending, &mut cache) {
                     lost.insert(heaps);
                 }
             }

@@ -30,7 +30,7 @@ impl TryFrom<&str> for State {
     /// Returns the first error that it meets. An error in `P0` comes before any other.
     fn try_from(query: &str) -> Result<State, QueryError> {
         let mover = match parameter(query, "P0")? {
-            "0" => return Ok(State::SetUp),
+            "0" => return Ok(Self::SetUp),
             "1" => Side::Person,
             "-1" => Side::Computer,
             _ => return Err(QueryError::BadTurn),
@@ -39,7 +39,7 @@ impl TryFrom<&str> for State {
             .iter()
             .map(|name| heap_size(query, name))
             .collect::<Result<_, _>>()?;
-        Ok(State::Playing { mover, heaps })
+        Ok(Self::Playing { mover, heaps })
     }
     // ANCHOR_END: try_from
 }

@@ -18,11 +18,10 @@ pub struct Settings {
     pub ending: Ending,
 }
 
-// ANCHOR: settings
 impl TryFrom<&str> for Settings {
     type Error = QueryError;
 
-    fn try_from(query: &str) -> Result<Settings, QueryError> {
+    fn try_from(query: &str) -> Result<Self, QueryError> {
         let level = match optional(parameter(query, "computer"))? {
             None | Some("simple") => Level::Simple,
             Some("perfect") => Level::Perfect,
@@ -33,10 +32,9 @@ impl TryFrom<&str> for Settings {
             Some("wins") => Ending::LastWins,
             _ => return Err(QueryError::other("last", "must be loses or wins")),
         };
-        Ok(Settings { level, ending })
+        Ok(Self { level, ending })
     }
 }
-// ANCHOR_END: settings
 
 impl Settings {
     /// The whole query for `game`.

@@ -26,7 +26,6 @@ pub struct Site {
 }
 
 impl Site {
-    // ANCHOR: site
     /// The page for an address such as `/nim?P0=0`. A new game takes its random choices from `seed`.
     pub fn page(&self, address: &str, seed: u64) -> Page {
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
@@ -39,5 +38,4 @@ impl Site {
         };
         answer.unwrap_or_else(Page::from)
     }
-    // ANCHOR_END: site
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 type Row = Rc<RefCell<Vec<u8>>>;
 
 // ANCHOR: share
-/// `height` handles to one and the same row, which holds `width` times the number 15.
+/// `height` owners of one and the same row, which holds `width` times the number 15.
 fn one_row_shared(width: usize, height: usize) -> Vec<Row> {
     let row = Rc::new(RefCell::new(vec![15; width]));
     vec![row; height]

@@ -43,7 +43,7 @@ impl Maze {
                 cells[at] = ALL_WALLS | LOCKED;
             }
         }
-        Ok(Maze {
+        Ok(Self {
             width,
             height,
             cells,

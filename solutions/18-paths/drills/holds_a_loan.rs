@@ -7,8 +7,8 @@ struct Guide<'a> {
 }
 
 impl<'a> Guide<'a> {
-    fn new(route: &'a str) -> Guide<'a> {
-        Guide { route }
+    fn new(route: &'a str) -> Self {
+        Self { route }
     }
 
     fn steps(&self) -> usize {

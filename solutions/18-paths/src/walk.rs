@@ -14,8 +14,8 @@ pub struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     /// A walk that stands on `start`.
-    pub fn new(maze: &'a Maze, start: Cell, path: &'a [Side]) -> Walk<'a> {
-        Walk {
+    pub fn new(maze: &'a Maze, start: Cell, path: &'a [Side]) -> Self {
+        Self {
             maze,
             at: start,
             path,
