@@ -1,0 +1,15 @@
+//! Drill: an empty heap makes no difference in Nim, so a search drops it before it looks a position
+//! up. Most positions have none, and copying those would be a waste. Write `without_empty`.
+
+use std::borrow::Cow;
+
+/// The heaps that have stones, in the same order. `[3, 0, 5]` gives `[3, 5]`.
+///
+/// If no heap is empty, nothing is copied: the answer borrows `heaps` itself.
+fn without_empty(heaps: &[usize]) -> Cow<'_, [usize]> {
+    todo!("exercise 8: drop the empty heaps, and copy only if there are any")
+}
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/19a-std-traits/cow.rs"]
+mod checks;

@@ -1,0 +1,37 @@
+//! Drill: a path should print as its letters, such as `EES`. But `Display` and slices both belong
+//! to `std`, so this `impl` is refused. Declare a tuple struct `Letters`, whose one field borrows a
+//! slice of sides, and implement `Display` for that. `Letters(&path)` then prints without a copy.
+
+use std::fmt;
+
+/// The direction of one step.
+enum Side {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Side {
+    fn letter(&self) -> char {
+        match self {
+            Self::North => 'N',
+            Self::East => 'E',
+            Self::South => 'S',
+            Self::West => 'W',
+        }
+    }
+}
+
+impl fmt::Display for [Side] {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for side in self {
+            write!(f, "{}", side.letter())?;
+        }
+        Ok(())
+    }
+}
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/19a-std-traits/orphan.rs"]
+mod checks;

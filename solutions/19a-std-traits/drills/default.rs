@@ -1,0 +1,36 @@
+//! Drill: the derived `Default` gives a maze of 0 by 0 cells, which nobody wants. Implement the
+//! trait yourself. The default maze is 20 wide and 15 high, it is perfect, and it has no seed.
+
+// ANCHOR: default
+/// The settings of a maze.
+#[derive(Debug, PartialEq)]
+struct Config {
+    width: usize,
+    height: usize,
+    is_perfect: bool,
+    seed: Option<u64>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            width: 20,
+            height: 15,
+            is_perfect: true,
+            seed: None,
+        }
+    }
+}
+// ANCHOR_END: default
+
+/// The default maze, with a seed.
+fn seeded(seed: u64) -> Config {
+    Config {
+        seed: Some(seed),
+        ..Default::default()
+    }
+}
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/19a-std-traits/default.rs"]
+mod checks;

@@ -1,0 +1,33 @@
+//! Drill: `take` is right, but its documentation has no example. Add a doc test to its comment.
+//!
+//! Imagine that this file is a library called `nim`, so that a user of it would write `nim::take`.
+//! The check compiles your example as such a user's program. It must pass with this `take`, and
+//! fail with each of four wrong ones. So let it show everything that the comment promises.
+
+// ANCHOR: doc_test
+/// The stones that are left when a player takes `stones` from a heap.
+///
+/// A player may take the whole heap. Taking nothing, or more than there is, gives `None`.
+///
+/// # Examples
+///
+/// ```
+/// use nim::take;
+///
+/// assert_eq!(take(5, 2), Some(3));
+/// assert_eq!(take(5, 5), Some(0));
+///
+/// assert_eq!(take(5, 0), None);
+/// assert_eq!(take(5, 6), None);
+/// ```
+pub fn take(heap: usize, stones: usize) -> Option<usize> {
+    if stones == 0 {
+        return None;
+    }
+    heap.checked_sub(stones)
+}
+// ANCHOR_END: doc_test
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/19a-std-traits/doc_test.rs"]
+mod checks;

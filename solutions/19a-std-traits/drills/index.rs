@@ -1,0 +1,50 @@
+//! Drill: make `grid[cell]` read a value, and `grid[cell] = value` write one, for every `Grid<T>`.
+//! A cell that is outside the grid must cause a panic, as a wrong index of a `Vec` does.
+
+use std::ops::{Index, IndexMut};
+
+/// A place in a grid. Both numbers count from 0.
+#[derive(Clone, Copy)]
+struct Cell {
+    x: usize,
+    y: usize,
+}
+
+/// One value for each cell, row after row.
+struct Grid<T> {
+    width: usize,
+    height: usize,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// Where a cell's value is in `values`, or `None` if the cell is outside the grid.
+    fn position(&self, cell: Cell) -> Option<usize> {
+        if cell.x >= self.width || cell.y >= self.height {
+            return None;
+        }
+        Some(cell.y * self.width + cell.x)
+    }
+}
+
+// ANCHOR: index
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        let position = self.position(cell).expect("the cell is in the grid");
+        &self.values[position]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        let position = self.position(cell).expect("the cell is in the grid");
+        &mut self.values[position]
+    }
+}
+// ANCHOR_END: index
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/19a-std-traits/index.rs"]
+mod checks;
