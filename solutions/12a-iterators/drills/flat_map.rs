@@ -1,0 +1,24 @@
+//! Drill: in a tournament, everybody plays everybody else once. List the games with one chain, and
+//! no `for`, `while` or `loop`.
+
+// ANCHOR: flat_map
+/// One line for each game. Each player meets everybody who comes later in `names`, in order.
+///
+/// For Ana, Mika and Omar, the lines are `Ana plays Mika`, `Ana plays Omar` and `Mika plays Omar`.
+fn games(names: &[&str]) -> Vec<String> {
+    names
+        .iter()
+        .enumerate()
+        .flat_map(|(index, first)| {
+            let later = &names[index + 1..];
+            later
+                .iter()
+                .map(move |second| format!("{first} plays {second}"))
+        })
+        .collect()
+}
+// ANCHOR_END: flat_map
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/12a-iterators/flat_map.rs"]
+mod checks;
