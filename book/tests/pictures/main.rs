@@ -5,15 +5,20 @@
 
 mod blackjack;
 mod canvas;
+mod captures;
 mod flows;
 #[path = "../markdown/mod.rs"]
 mod markdown;
 mod mazes;
 mod memory;
+mod moves;
 mod nim;
+mod on_your_own;
 mod othello;
 mod owning;
 mod projects;
+mod references;
+mod std_traits;
 mod trees;
 
 use std::collections::BTreeSet;
@@ -38,6 +43,11 @@ const PICTURES: &[&[Picture]] = &[
     blackjack::ALL,
     trees::ALL,
     projects::ALL,
+    moves::ALL,
+    references::ALL,
+    on_your_own::ALL,
+    captures::ALL,
+    std_traits::ALL,
 ];
 
 #[test]

@@ -18,30 +18,30 @@ pub enum Error {
 }
 
 impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Error {
-        Error::Read(error)
+    fn from(error: io::Error) -> Self {
+        Self::Read(error)
     }
 }
 
 impl From<TranscriptError> for Error {
-    fn from(error: TranscriptError) -> Error {
-        Error::Transcript(error)
+    fn from(error: TranscriptError) -> Self {
+        Self::Transcript(error)
     }
 }
 
 impl From<ReplayError> for Error {
-    fn from(error: ReplayError) -> Error {
-        Error::Replay(error)
+    fn from(error: ReplayError) -> Self {
+        Self::Replay(error)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Error::Read(error) => write!(f, "cannot read it: {error}"),
-            Error::TooLarge => write!(f, "a transcript may be at most 1 MB ({LARGEST_FILE} bytes)"),
-            Error::Transcript(error) => write!(f, "{error}"),
-            Error::Replay(error) => write!(f, "{error}"),
+            Self::Read(error) => write!(f, "cannot read it: {error}"),
+            Self::TooLarge => write!(f, "a transcript may be at most 1 MB ({LARGEST_FILE} bytes)"),
+            Self::Transcript(error) => write!(f, "{error}"),
+            Self::Replay(error) => write!(f, "{error}"),
         }
     }
 }
@@ -49,15 +49,15 @@ impl fmt::Display for Error {
 impl fmt::Display for TranscriptError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            TranscriptError::OffTheBoard { line, number, name } => write!(
+            Self::OffTheBoard { line, number, name } => write!(
                 f,
                 "line {line}: move {number} ({name}) is off the board: the squares run from a1 to h8"
             ),
-            TranscriptError::Unknown { line, text } => write!(
+            Self::Unknown { line, text } => write!(
                 f,
                 "line {line}: {text:?} is not a move, a pass, a move number, a header or a result"
             ),
-            TranscriptError::SecondGame { line } => {
+            Self::SecondGame { line } => {
                 write!(
                     f,
                     "line {line}: a second game starts here, and a file may hold only one"
@@ -70,7 +70,7 @@ impl fmt::Display for TranscriptError {
 impl fmt::Display for ReplayError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            ReplayError::Illegal {
+            Self::Illegal {
                 line,
                 number,
                 square,
@@ -81,7 +81,7 @@ impl fmt::Display for ReplayError {
                     "line {line}: move {number} ({square}) is illegal: {cause}"
                 )
             }
-            ReplayError::NeedlessPass { line } => {
+            Self::NeedlessPass { line } => {
                 write!(
                     f,
                     "line {line}: a pass is written for a side that has a move"

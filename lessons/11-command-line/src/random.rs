@@ -26,8 +26,8 @@ impl Strategy for Random {
 
 impl Random {
     /// A strategy whose choices follow from `seed`.
-    pub fn new(seed: u64) -> Random {
-        Random {
+    pub fn new(seed: u64) -> Self {
+        Self {
             dice: Rand32::new(seed),
         }
     }

@@ -8,10 +8,10 @@ struct State {
 
 impl State {
     /// `player` is 1 or 2.
-    fn new(player: usize, heaps: Vec<usize>) -> State {
+    fn new(player: usize, heaps: Vec<usize>) -> Self {
         let mut numbers = vec![player];
         numbers.extend(heaps);
-        State { numbers }
+        Self { numbers }
     }
 
     fn player(&self) -> usize {

@@ -22,10 +22,10 @@ pub enum Side {
 
 impl Side {
     /// The other player.
-    pub fn opponent(self) -> Side {
+    pub fn opponent(self) -> Self {
         match self {
-            Side::Person => Side::Computer,
-            Side::Computer => Side::Person,
+            Self::Person => Self::Computer,
+            Self::Computer => Self::Person,
         }
     }
 }
@@ -43,9 +43,9 @@ pub struct Nim {
 
 impl Nim {
     /// A game in which the person moves first.
-    pub fn new(heaps: Vec<usize>, ending: Ending) -> Nim {
+    pub fn new(heaps: Vec<usize>, ending: Ending) -> Self {
         let mover = Side::Person;
-        Nim {
+        Self {
             heaps,
             mover,
             ending,
@@ -53,8 +53,8 @@ impl Nim {
     }
 
     /// The game after a move.
-    pub fn after(&self, chosen: Move) -> Result<Nim, MoveError> {
-        Ok(Nim {
+    pub fn after(&self, chosen: Move) -> Result<Self, MoveError> {
+        Ok(Self {
             heaps: take(&self.heaps, chosen)?,
             mover: self.mover.opponent(),
             ending: self.ending,

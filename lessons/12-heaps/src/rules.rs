@@ -23,7 +23,7 @@ pub enum MoveError {
 // Exercise 3
 /// The indexes of the heaps that still have stones, lowest first.
 pub fn open_heaps(heaps: &[usize]) -> Vec<usize> {
-    todo!("exercise 3: number the heaps, keep those with stones, and collect their indexes")
+    todo!("exercise 3: list the indexes of the heaps that have stones")
 }
 
 // Exercise 4
@@ -31,13 +31,13 @@ pub fn open_heaps(heaps: &[usize]) -> Vec<usize> {
 ///
 /// If the move is not legal, returns the first reason that applies, in `MoveError`'s order.
 pub fn take(heaps: &[usize], chosen: Move) -> Result<Vec<usize>, MoveError> {
-    todo!("exercise 4: refuse the three kinds of bad move, then change a copy")
+    todo!("exercise 4: return the heaps after the move, or why it is not legal")
 }
 
 // Exercise 5
 /// Every legal move: heap by heap, and for each heap from one stone up to all of them.
 pub fn legal_moves(heaps: &[usize]) -> Vec<Move> {
-    todo!("exercise 5: for each heap, make one Move for each number of stones")
+    todo!("exercise 5: list every legal move")
 }
 
 // Exercise 6
@@ -45,5 +45,5 @@ pub fn legal_moves(heaps: &[usize]) -> Vec<Move> {
 ///
 /// Returns `None` if no stone is left. A heap may have millions of stones.
 pub fn simple(heaps: &[usize]) -> Option<Move> {
-    todo!("exercise 6: find the first of the largest heaps")
+    todo!("exercise 6: choose the simple computer's move")
 }

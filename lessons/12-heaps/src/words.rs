@@ -27,9 +27,9 @@ impl fmt::Display for Move {
 impl fmt::Display for MoveError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
-            MoveError::NoSuchHeap => "there is no such heap",
-            MoveError::NoStones => "a move takes at least one stone",
-            MoveError::TooMany => "the heap has fewer stones than that",
+            Self::NoSuchHeap => "there is no such heap",
+            Self::NoStones => "a move takes at least one stone",
+            Self::TooMany => "the heap has fewer stones than that",
         })
     }
 }
@@ -39,8 +39,8 @@ impl std::error::Error for MoveError {}
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
-            Ending::LastLoses => "Whoever takes the last stone loses.",
-            Ending::LastWins => "Whoever takes the last stone wins.",
+            Self::LastLoses => "Whoever takes the last stone loses.",
+            Self::LastWins => "Whoever takes the last stone wins.",
         })
     }
 }

@@ -79,9 +79,12 @@ pub fn lost_table(largest: usize, ending: Ending, binary: bool) -> String {
         lost.len()
     );
     let digits = format!("{largest:b}").len();
-    let cell = |size: usize| match binary {
-        true => format!("{size:2} = {size:0digits$b}"),
-        false => format!("{size:2}"),
+    let cell = |size: usize| {
+        if binary {
+            format!("{size:2} = {size:0digits$b}")
+        } else {
+            format!("{size:2}")
+        }
     };
     for row in lost.chunks(if digits <= 3 { 7 } else { 5 }) {
         text.push('\n');

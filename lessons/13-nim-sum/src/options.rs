@@ -121,8 +121,8 @@ impl Level {
     /// The computer's move, or `None` if no stone is left.
     pub fn choose(self, game: &Nim) -> Option<Move> {
         match self {
-            Level::Simple => simple(&game.heaps),
-            Level::Perfect => perfect(&game.heaps, game.ending),
+            Self::Simple => simple(&game.heaps),
+            Self::Perfect => perfect(&game.heaps, game.ending),
         }
     }
 }

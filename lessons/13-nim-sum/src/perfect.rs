@@ -5,7 +5,7 @@ use heaps::{Ending, Move, open_heaps, simple};
 // Exercise 4
 /// All the sizes, combined with XOR. It is 0 exactly when the heaps are balanced.
 pub fn nim_sum(heaps: &[usize]) -> usize {
-    todo!("exercise 4: fold the sizes together with ^")
+    todo!("exercise 4: return the nim-sum of the heaps")
 }
 
 // Exercise 5
@@ -13,7 +13,7 @@ pub fn nim_sum(heaps: &[usize]) -> usize {
 ///
 /// Returns `None` if the nim-sum is 0 already, because then there is no such move.
 pub fn balancing_move(heaps: &[usize]) -> Option<Move> {
-    todo!("exercise 5: find a heap that XOR with the nim-sum makes smaller")
+    todo!("exercise 5: find a move that balances the heaps")
 }
 
 // Exercise 6
@@ -22,11 +22,11 @@ pub fn balancing_move(heaps: &[usize]) -> Option<Move> {
 /// It is the balancing move, except when the last stone loses and at most one heap has two or
 /// more stones. Then it is a move that leaves only heaps of one stone, and an odd number of them.
 pub fn winning_move(heaps: &[usize], ending: Ending) -> Option<Move> {
-    todo!("exercise 6: balance, unless the last stone loses and at most one heap is tall")
+    todo!("exercise 6: find a move that wins, with either ending")
 }
 
 // Exercise 7
 /// A winning move if there is one. If not, the move of `simple`, which makes the game last.
 pub fn perfect(heaps: &[usize], ending: Ending) -> Option<Move> {
-    todo!("exercise 7: use the winning move, or else the simple one")
+    todo!("exercise 7: choose the perfect computer's move")
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use heaps::{Ending, legal_moves, open_heaps, take};
 
-/// The positions that have been worked out so far, for one ending, and whether the mover can win.
+/// A cache for one ending: the positions that have been worked out, and whether the mover can win.
 pub type Memory = HashMap<Vec<usize>, bool>;
 
 // Exercise 2
@@ -13,9 +13,9 @@ pub type Memory = HashMap<Vec<usize>, bool>;
 /// With no stones left, the opponent has just taken the last one. Otherwise the mover can win if
 /// some move leaves a position that the opponent cannot win.
 ///
-/// An answer that is in `memory` is used, and a new answer is stored there.
+/// `memory` is the cache. An answer that is in it is used, and a new answer is stored there.
 pub fn can_win(heaps: &[usize], ending: Ending, memory: &mut Memory) -> bool {
-    todo!("exercise 2: look in memory, or else try the moves and remember the answer")
+    todo!("exercise 2: say whether the mover can win")
 }
 
 // Exercise 3
@@ -23,5 +23,5 @@ pub fn can_win(heaps: &[usize], ending: Ending, memory: &mut Memory) -> bool {
 ///
 /// The order of the heaps makes no difference, so each position is stored with its sizes sorted.
 pub fn lost_positions(largest: usize, ending: Ending) -> HashSet<[usize; 3]> {
-    todo!("exercise 3: try every three sizes, and keep the sorted ones that cannot be won")
+    todo!("exercise 3: return the lost positions of three heaps")
 }

@@ -54,7 +54,7 @@ pub struct Version(pub &'static str);
 
 impl Version {
     /// The one that `NIM_BUG` names.
-    pub fn chosen() -> Version {
+    pub fn chosen() -> Self {
         static CHOSEN: LazyLock<Option<Version>> = LazyLock::new(|| {
             let wanted = env::var("NIM_BUG").unwrap_or_else(|_| String::from("none"));
             let mut names = BUGS.iter().map(|bug| bug.name).chain(["none", "mirrored"]);

@@ -25,22 +25,22 @@ pub enum QueryError {
 }
 
 impl QueryError {
-    pub(crate) fn other(name: &str, why: impl fmt::Display) -> QueryError {
+    pub(crate) fn other(name: &str, why: impl fmt::Display) -> Self {
         let (name, why) = (name.to_owned(), why.to_string());
-        QueryError::Other { name, why }
+        Self::Other { name, why }
     }
 }
 
 impl fmt::Display for QueryError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            QueryError::Missing(name) => write!(f, "{name} is missing."),
-            QueryError::Repeated(name) => write!(f, "{name} is given more than once."),
-            QueryError::BadSize(name) => {
+            Self::Missing(name) => write!(f, "{name} is missing."),
+            Self::Repeated(name) => write!(f, "{name} is given more than once."),
+            Self::BadSize(name) => {
                 write!(f, "{name} must be a whole number from 0 to {LARGEST_HEAP}.")
             }
-            QueryError::BadTurn => write!(f, "P0 must be 0, 1 or -1."),
-            QueryError::Other { name, why } => write!(f, "{name} {why}."),
+            Self::BadTurn => write!(f, "P0 must be 0, 1 or -1."),
+            Self::Other { name, why } => write!(f, "{name} {why}."),
         }
     }
 }

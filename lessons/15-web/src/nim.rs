@@ -27,14 +27,14 @@ impl TryFrom<&str> for State {
     ///
     /// Returns the first error that it meets. An error in `P0` comes before any other.
     fn try_from(query: &str) -> Result<State, QueryError> {
-        todo!("exercise 4: match on P0, then read every heap")
+        todo!("exercise 4: read the state of the game from the query")
     }
 }
 
 // Exercise 5
 /// The query for a game that has begun, such as `P0=-1&P1=3&P2=0&P3=5`.
 pub fn to_query(mover: Side, heaps: &[usize]) -> String {
-    todo!("exercise 5: write P0, and then one pair for each heap")
+    todo!("exercise 5: return the query for this game")
 }
 
 // Exercise 7
@@ -42,5 +42,5 @@ pub fn to_query(mover: Side, heaps: &[usize]) -> String {
 ///
 /// The ending comes from the query's `Settings`. `seed` is needed only by `set_up_page`.
 pub fn nim_page(query: &str, seed: u64) -> Result<Page, QueryError> {
-    todo!("exercise 7: read the settings and the state, then choose one of the four pages")
+    todo!("exercise 7: return the page for this query")
 }

@@ -114,10 +114,10 @@ impl Sitting {
 impl TryFrom<&str> for Sitting {
     type Error = QueryError;
 
-    fn try_from(query: &str) -> Result<Sitting, QueryError> {
+    fn try_from(query: &str) -> Result<Self, QueryError> {
         let seed = optional(parameter(query, "seed"))?.unwrap_or("0").parse();
         let bad_seed = format!("must be a whole number from 0 to {}", u64::MAX);
-        Ok(Sitting {
+        Ok(Self {
             black: seat(query, "black")?,
             white: seat(query, "white")?,
             seed: seed.map_err(|_| QueryError::other("seed", bad_seed))?,

@@ -19,8 +19,8 @@ pub struct Page {
 
 impl Page {
     /// A page that succeeded.
-    pub fn new(title: &str, body: String) -> Page {
-        Page {
+    pub fn new(title: &str, body: String) -> Self {
+        Self {
             status: 200,
             title: title.to_owned(),
             body,
@@ -29,7 +29,7 @@ impl Page {
     }
 
     /// A page that explains a failure in plain text.
-    pub fn problem(status: u16, message: &str) -> Page {
+    pub fn problem(status: u16, message: &str) -> Self {
         let title = match status {
             400 => "That address is not a game",
             404 => "There is no such page",
@@ -39,9 +39,9 @@ impl Page {
             "<p class=\"problem\">{}</p>\n<p>Go back, or <a href=\"./\">start again</a>.</p>\n",
             escape(message)
         );
-        Page {
+        Self {
             status,
-            ..Page::new(title, body)
+            ..Self::new(title, body)
         }
     }
 
@@ -59,8 +59,8 @@ impl Page {
 }
 
 impl From<QueryError> for Page {
-    fn from(error: QueryError) -> Page {
-        Page::problem(400, &error.to_string())
+    fn from(error: QueryError) -> Self {
+        Self::problem(400, &error.to_string())
     }
 }
 

@@ -11,7 +11,7 @@ pub const LARGEST_HEAP: usize = 20;
 /// `&` separates the pairs. The first `=` in a pair separates its name from its value. A piece
 /// with no `=` is not a pair, and is ignored.
 pub fn parameter<'a>(query: &'a str, name: &str) -> Result<&'a str, QueryError> {
-    todo!("exercise 2: split into pairs, keep those with this name, and count them")
+    todo!("exercise 2: find the value of this parameter")
 }
 
 // Exercise 3
@@ -19,5 +19,5 @@ pub fn parameter<'a>(query: &'a str, name: &str) -> Result<&'a str, QueryError> 
 ///
 /// An error from `parameter` is passed on. Any other value is a `BadSize`.
 pub fn heap_size(query: &str, name: &str) -> Result<usize, QueryError> {
-    todo!("exercise 3: get the parameter, parse it, and check the limit")
+    todo!("exercise 3: read the size of one heap")
 }

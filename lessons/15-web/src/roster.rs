@@ -12,12 +12,12 @@ pub struct Roster {
 
 impl Roster {
     /// The players of lesson 11.
-    pub fn standard() -> Roster {
+    pub fn standard() -> Self {
         use PlayerKind::{First, Greedy, Human, Random};
-        let mut roster = Roster { kinds: Vec::new() };
+        let mut roster = Self { kinds: Vec::new() };
         for kind in [Human, First, Greedy, Random] {
             let recipe = move |name, seed| new_player(kind, name, seed);
-            roster = roster.with(&Roster::word(kind), recipe);
+            roster = roster.with(&Self::word(kind), recipe);
         }
         roster
     }
@@ -32,7 +32,7 @@ impl Roster {
         mut self,
         kind: &str,
         recipe: impl Fn(String, u64) -> Box<dyn Player> + 'static,
-    ) -> Roster {
+    ) -> Self {
         self.kinds.retain(|(other, _)| other != kind);
         self.kinds.push((kind.to_owned(), Box::new(recipe)));
         self

@@ -21,7 +21,7 @@ pub struct Settings {
 impl TryFrom<&str> for Settings {
     type Error = QueryError;
 
-    fn try_from(query: &str) -> Result<Settings, QueryError> {
+    fn try_from(query: &str) -> Result<Self, QueryError> {
         let level = match optional(parameter(query, "computer"))? {
             None | Some("simple") => Level::Simple,
             Some("perfect") => Level::Perfect,
@@ -32,7 +32,7 @@ impl TryFrom<&str> for Settings {
             Some("wins") => Ending::LastWins,
             _ => return Err(QueryError::other("last", "must be loses or wins")),
         };
-        Ok(Settings { level, ending })
+        Ok(Self { level, ending })
     }
 }
 

@@ -6,14 +6,14 @@ use std::rc::Rc;
 
 type Row = Rc<RefCell<Vec<u8>>>;
 
-/// `height` handles to one and the same row, which holds `width` times the number 15.
+/// `height` owners of one and the same row, which holds `width` times the number 15.
 fn one_row_shared(width: usize, height: usize) -> Vec<Row> {
-    todo!("exercise 1: make one row, and repeat its handle")
+    todo!("exercise 1: return a grid whose rows are all the same row")
 }
 
 /// Stores `walls` in column `x` of row `y`.
 fn set(grid: &[Row], x: usize, y: usize, walls: u8) {
-    todo!("exercise 1: in `set`, borrow the row mutably and change one cell")
+    todo!("exercise 1: in `set`, change one cell of the grid")
 }
 
 // These lines bring in the check. Leave them as they are.

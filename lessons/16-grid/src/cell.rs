@@ -16,24 +16,24 @@ pub struct Cell {
 
 impl Cell {
     /// The cell in column `x` of row `y`.
-    pub fn new(x: usize, y: usize) -> Cell {
-        Cell { x, y }
+    pub fn new(x: usize, y: usize) -> Self {
+        Self { x, y }
     }
 
     /// The next cell that way, even past the right or the bottom of a maze. There is none above
     /// row 0, or to the left of column 0.
     #[inline]
-    pub fn towards(self, side: Side) -> Option<Cell> {
+    pub fn towards(self, side: Side) -> Option<Self> {
         let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][side as usize];
-        Some(Cell::new(
+        Some(Self::new(
             self.x.checked_add_signed(dx)?,
             self.y.checked_add_signed(dy)?,
         ))
     }
 
     /// Every cell of a grid, row by row from the top left.
-    pub fn all(width: usize, height: usize) -> impl Iterator<Item = Cell> {
-        (0..height).flat_map(move |y| (0..width).map(move |x| Cell { x, y }))
+    pub fn all(width: usize, height: usize) -> impl Iterator<Item = Self> {
+        (0..height).flat_map(move |y| (0..width).map(move |x| Self { x, y }))
     }
 }
 
@@ -64,7 +64,7 @@ pub enum Side {
 
 impl Side {
     /// Clockwise from the top.
-    pub const ALL: [Side; 4] = [Side::North, Side::East, Side::South, Side::West];
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// This wall's bit: 1, 2, 4 or 8.
     pub fn bit(self) -> u8 {
@@ -73,8 +73,8 @@ impl Side {
 
     /// What the neighbour calls the same wall.
     #[inline]
-    pub fn opposite(self) -> Side {
-        Side::ALL[(self as usize + 2) % 4]
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
     }
 
     /// `N`, `E`, `S` or `W`.

@@ -35,8 +35,8 @@ pub enum WallError {
 impl fmt::Display for SizeError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            SizeError::Empty => write!(f, "a maze needs at least one row and one column"),
-            SizeError::TooLarge => {
+            Self::Empty => write!(f, "a maze needs at least one row and one column"),
+            Self::TooLarge => {
                 write!(
                     f,
                     "a maze may have at most {} million cells",
@@ -50,8 +50,8 @@ impl fmt::Display for SizeError {
 impl fmt::Display for WallError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
-            WallError::Border => "the wall is not between two cells of the maze",
-            WallError::Locked => "the wall belongs to the pattern",
+            Self::Border => "the wall is not between two cells of the maze",
+            Self::Locked => "the wall belongs to the pattern",
         })
     }
 }

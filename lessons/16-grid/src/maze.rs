@@ -20,7 +20,7 @@ pub struct Maze {
 ///
 /// Returns `None` if the cell is outside the grid.
 pub fn index(width: usize, height: usize, cell: Cell) -> Option<usize> {
-    todo!("exercise 3: check both coordinates, then skip whole rows and a few cells")
+    todo!("exercise 3: find this cell's index, if it has one")
 }
 
 impl Maze {
@@ -29,7 +29,7 @@ impl Maze {
     ///
     /// A size that `check_size` refuses is an error. A pattern cell outside the maze is ignored.
     pub fn new(width: usize, height: usize, pattern: &[Cell]) -> Result<Maze, SizeError> {
-        todo!("exercise 4: check the size, fill a Vec with ALL_WALLS, and lock the pattern")
+        todo!("exercise 4: make a closed maze with its pattern locked")
     }
 
     // Exercise 6
@@ -37,7 +37,7 @@ impl Maze {
     ///
     /// It may be open already. If `both_sides` refuses, nothing changes.
     pub fn open_wall(&mut self, cell: Cell, side: Side) -> Result<(), WallError> {
-        todo!("exercise 6: get both indexes, and clear one bit in each cell")
+        todo!("exercise 6: open the wall for both of its cells")
     }
 
     // Exercise 7: this code has a bug. Find it and fix it.

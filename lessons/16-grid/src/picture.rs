@@ -30,14 +30,14 @@ pub struct Picture {
 
 impl Picture {
     /// Draws any walls, even if neighbours disagree. A wall is shown if either cell has it.
-    pub fn new(width: usize, height: usize, walls: impl Fn(Cell) -> u8) -> Picture {
+    pub fn new(width: usize, height: usize, walls: impl Fn(Cell) -> u8) -> Self {
         let across = 2 * width + 1;
         let corner = |dot: Cell| match (dot.x % 2, dot.y % 2) {
             (0, 0) => Ink::Wall,
             _ => Ink::Floor,
         };
         let dots = Cell::all(across, 2 * height + 1).map(corner).collect();
-        let mut picture = Picture { across, dots };
+        let mut picture = Self { across, dots };
         for cell in Cell::all(width, height) {
             let walls = walls(cell);
             if walls == ALL_WALLS {
@@ -51,8 +51,8 @@ impl Picture {
     }
 
     /// Draws a maze. Only its pattern is solid.
-    pub fn of(maze: &Maze) -> Picture {
-        let mut picture = Picture::new(maze.width(), maze.height(), |cell| maze.walls(cell));
+    pub fn of(maze: &Maze) -> Self {
+        let mut picture = Self::new(maze.width(), maze.height(), |cell| maze.walls(cell));
         for cell in maze.cells().filter(|&cell| !maze.is_locked(cell)) {
             picture.mark(cell, Ink::Floor);
         }

@@ -7,7 +7,7 @@ use crate::{Dice, Watcher};
 // Exercise 3
 /// One of the choices, each as likely as any other, or `None` if there are none.
 pub fn pick<T: Copy, D: Dice>(choices: &[T], dice: &mut D) -> Option<T> {
-    todo!("exercise 3: roll for an index, unless there is nothing to choose")
+    todo!("exercise 3: choose one item by chance")
 }
 
 // Exercise 4
@@ -15,7 +15,7 @@ pub fn pick<T: Copy, D: Dice>(choices: &[T], dice: &mut D) -> Option<T> {
 ///
 /// A cell is fresh if it still has all its walls, and is not locked.
 pub fn fresh_sides(maze: &Maze, cell: Cell) -> Vec<Side> {
-    todo!("exercise 4: keep the sides whose neighbour exists, has all its walls and is not locked")
+    todo!("exercise 4: list the sides that have a fresh neighbour")
 }
 
 // Exercise 6
@@ -28,5 +28,5 @@ pub fn depth_first<D: Dice, W: Watcher>(
     dice: &mut D,
     watcher: &mut W,
 ) {
-    todo!("exercise 6: look at the top of a stack, and either dig on or go back")
+    todo!("exercise 6: carve a perfect maze, depth first")
 }

@@ -16,8 +16,8 @@ pub struct Seeded(Rand32);
 
 impl Seeded {
     /// Dice whose rolls follow from `seed`.
-    pub fn new(seed: u64) -> Seeded {
-        Seeded(Rand32::new(seed))
+    pub fn new(seed: u64) -> Self {
+        Self(Rand32::new(seed))
     }
 }
 

@@ -43,8 +43,8 @@ pub fn kruskal<D: Dice, W: Watcher>(maze: &mut Maze, dice: &mut D, watcher: &mut
 struct Parts(Vec<i32>);
 
 impl Parts {
-    fn new(cells: u32) -> Parts {
-        Parts(vec![-1; cells as usize])
+    fn new(cells: u32) -> Self {
+        Self(vec![-1; cells as usize])
     }
 
     fn leader(&mut self, cell: u32) -> usize {

@@ -30,12 +30,12 @@ pub struct Screen {
 
 impl Screen {
     /// Standard output. It gets colour if it is a terminal, unless `ascii` or `NO_COLOR` is set.
-    pub fn detect(ascii: bool) -> Screen {
+    pub fn detect(ascii: bool) -> Self {
         let terminal = Term::stdout();
         let size = terminal.is_term().then(|| terminal.size());
         let unwanted = ascii || std::env::var_os("NO_COLOR").is_some();
         let colour = size.is_some() && !unwanted && terminal.features().colors_supported();
-        Screen {
+        Self {
             size: size.map(|(rows, columns)| (columns.into(), rows.into())),
             palette: colour.then_some(0),
         }
@@ -114,10 +114,10 @@ pub struct Animation {
 
 impl Animation {
     /// `None` unless `screen` is a terminal that can show the whole maze at once.
-    pub fn new(screen: Screen, width: usize, height: usize) -> Option<Animation> {
+    pub fn new(screen: Screen, width: usize, height: usize) -> Option<Self> {
         let is_dumb = std::env::var("TERM").is_ok_and(|term| term == "dumb");
         let possible = screen.size.is_some() && screen.fits(width, height, 1);
-        (possible && !is_dumb).then(|| Animation {
+        (possible && !is_dumb).then(|| Self {
             screen,
             steps_a_frame: (width * height).div_ceil(FRAMES),
             steps: 0,

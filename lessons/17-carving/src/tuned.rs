@@ -1,5 +1,5 @@
 //! Given: `depth_first` for mazes of millions of cells. It rolls the dice in the same order as the
-//! reference, and so carves the same maze.
+//! solution, and so carves the same maze.
 
 use grid::{ALL_WALLS, Cell, Maze, Side};
 
@@ -28,10 +28,10 @@ struct Fresh {
 }
 
 impl Fresh {
-    fn new(maze: &Maze) -> Fresh {
+    fn new(maze: &Maze) -> Self {
         let across = maze.width() + 2;
         let bits = vec![0; (across * (maze.height() + 2)).div_ceil(64)];
-        let mut fresh = Fresh { across, bits };
+        let mut fresh = Self { across, bits };
         for cell in maze.cells() {
             if maze.walls(cell) == ALL_WALLS && !maze.is_locked(cell) {
                 let at = fresh.place(cell);

@@ -6,8 +6,8 @@ struct Guide {
 }
 
 impl Guide {
-    fn new(route: &str) -> Guide {
-        Guide { route }
+    fn new(route: &str) -> Self {
+        Self { route }
     }
 
     fn steps(&self) -> usize {

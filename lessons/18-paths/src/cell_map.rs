@@ -14,9 +14,9 @@ pub struct CellMap<T> {
 
 impl<T: Clone> CellMap<T> {
     /// A map of the same size as `maze`, with `value` in every cell.
-    pub fn new(maze: &Maze, value: T) -> CellMap<T> {
+    pub fn new(maze: &Maze, value: T) -> Self {
         let (width, height) = (maze.width(), maze.height());
-        CellMap {
+        Self {
             width,
             height,
             values: vec![value; width * height],

@@ -44,23 +44,23 @@ pub enum Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Fault::Size(error) => write!(f, "{error}"),
-            Fault::Outside(end, cell) => write!(f, "the {end}, {cell}, is outside the grid"),
-            Fault::WalledIn(end, cell) => write!(f, "the {end}, {cell}, is closed on every side"),
-            Fault::SameEnds(cell) => write!(f, "the entry and the exit are both {cell}"),
-            Fault::OpenBorder(cell, side) => {
+            Self::Size(error) => write!(f, "{error}"),
+            Self::Outside(end, cell) => write!(f, "the {end}, {cell}, is outside the grid"),
+            Self::WalledIn(end, cell) => write!(f, "the {end}, {cell}, is closed on every side"),
+            Self::SameEnds(cell) => write!(f, "the entry and the exit are both {cell}"),
+            Self::OpenBorder(cell, side) => {
                 write!(f, "the border is open to the {side} of {cell}")
             }
-            Fault::Disagreement(cell, side) => {
+            Self::Disagreement(cell, side) => {
                 write!(f, "{cell} and its neighbour disagree about its {side} wall")
             }
-            Fault::Unreachable(cell) => write!(f, "{cell} cannot be reached from the entry"),
-            Fault::OpenSquare(cell) => write!(f, "the 3x3 square around {cell} is open"),
-            Fault::Blocked { step, at } => {
+            Self::Unreachable(cell) => write!(f, "{cell} cannot be reached from the entry"),
+            Self::OpenSquare(cell) => write!(f, "the 3x3 square around {cell} is open"),
+            Self::Blocked { step, at } => {
                 write!(f, "step {step} of the path hits a wall, at {at}")
             }
-            Fault::WrongEnd(cell) => write!(f, "the path ends at {cell}, which is not the exit"),
-            Fault::NotShortest { steps, best } => {
+            Self::WrongEnd(cell) => write!(f, "the path ends at {cell}, which is not the exit"),
+            Self::NotShortest { steps, best } => {
                 write!(f, "the path has {steps} steps, and the shortest has {best}")
             }
         }

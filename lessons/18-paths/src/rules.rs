@@ -10,7 +10,7 @@ use crate::{Fault, Sketch, Walk, shortest_path};
 /// The cells are tried in the order of `sketch.cells()`, each with its east wall and then its
 /// south wall. The border is not looked at.
 pub fn disagreement(sketch: &Sketch) -> Option<(Cell, Side)> {
-    todo!("exercise 6: ask both cells about each east wall and each south wall")
+    todo!("exercise 6: find the first wall that its two cells disagree about")
 }
 
 // Exercise 7
@@ -18,5 +18,5 @@ pub fn disagreement(sketch: &Sketch) -> Option<(Cell, Side)> {
 ///
 /// The fault is `Blocked`, `WrongEnd` or `NotShortest`: the first of those that applies.
 pub fn check_path(maze: &Maze, entry: Cell, exit: Cell, path: &[Side]) -> Result<(), Fault> {
-    todo!("exercise 7: walk the path, and compare where it ends and how long it is")
+    todo!("exercise 7: accept a shortest path, or name its fault")
 }

@@ -11,7 +11,7 @@ use crate::CellMap;
 ///
 /// It is `None` for `start` itself, and for a cell that cannot be reached.
 pub fn explore(maze: &Maze, start: Cell) -> CellMap<Option<Side>> {
-    todo!("exercise 4: take cells from a queue, and record the step into each new neighbour")
+    todo!("exercise 4: find the last step of a shortest path to each cell")
 }
 
 // Exercise 5
@@ -19,5 +19,5 @@ pub fn explore(maze: &Maze, start: Cell) -> CellMap<Option<Side>> {
 ///
 /// Both cells are in the maze. If they are the same cell, the path is empty.
 pub fn shortest_path(maze: &Maze, entry: Cell, exit: Cell) -> Option<Vec<Side>> {
-    todo!("exercise 5: explore, then follow the last steps back from the exit")
+    todo!("exercise 5: find a shortest path from the entry to the exit")
 }

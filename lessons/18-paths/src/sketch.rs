@@ -19,9 +19,9 @@ pub struct Sketch {
 
 impl Sketch {
     /// The truth about a maze and a path through it.
-    pub fn of(maze: &Maze, entry: Cell, exit: Cell, path: Vec<Side>) -> Sketch {
+    pub fn of(maze: &Maze, entry: Cell, exit: Cell, path: Vec<Side>) -> Self {
         let walls = maze.cells().map(|cell| maze.walls(cell)).collect();
-        Sketch {
+        Self {
             width: maze.width(),
             walls,
             entry,

@@ -13,8 +13,8 @@ pub struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     /// A walk that stands on `start`.
-    pub fn new(maze: &'a Maze, start: Cell, path: &'a [Side]) -> Walk<'a> {
-        Walk {
+    pub fn new(maze: &'a Maze, start: Cell, path: &'a [Side]) -> Self {
+        Self {
             maze,
             at: start,
             path,
@@ -30,6 +30,6 @@ impl Iterator for Walk<'_> {
     ///
     /// The walk ends for ever when the path ends, or when a wall is in the way.
     fn next(&mut self) -> Option<Cell> {
-        todo!("exercise 3: take the first step off the path, unless a wall is in the way")
+        todo!("exercise 3: take the next step of the walk")
     }
 }

@@ -140,7 +140,7 @@ fn required<'a, T: PartialEq>(
 
 impl Config {
     /// Checks the settings that were read from the file `source`.
-    pub fn new(settings: &[Setting], source: &Path) -> Result<Config, ConfigError> {
+    pub fn new(settings: &[Setting], source: &Path) -> Result<Self, ConfigError> {
         let columns = required(settings, "WIDTH", values::length)?;
         let rows = required(settings, "HEIGHT", values::length)?;
         let (width, height) = (columns.value, rows.value);
@@ -191,7 +191,7 @@ impl Config {
             }
             _ => Algorithm::DepthFirst,
         };
-        Ok(Config {
+        Ok(Self {
             width,
             height,
             pattern,

@@ -14,13 +14,13 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(cells: usize) -> Progress {
+    pub fn new(cells: usize) -> Self {
         let bar = if cells < SLOW {
             ProgressBar::hidden()
         } else {
             ProgressBar::new(cells as u64)
         };
-        Progress {
+        Self {
             bar: bar.with_finish(ProgressFinish::AndClear),
             opened: 0,
         }

@@ -12,7 +12,7 @@ use crate::draft_path;
 /// Until all is written, an old file at `path` is untouched. After an error it is still untouched,
 /// and no draft is left behind.
 pub fn save(path: &Path, contents: &mut impl Read) -> io::Result<()> {
-    todo!("exercise 7: make the folders, write a draft, rename it, and clean up after a failure")
+    todo!("exercise 7: replace the file completely, or not at all")
 }
 
 /// Creates or empties the file at `path`, fills it, and waits until it is really on the disk.

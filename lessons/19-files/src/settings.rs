@@ -21,7 +21,7 @@ pub struct Setting {
 /// The key is trimmed and put in capitals, and the value is cleaned by `bare`. Returns `None` if
 /// there is no `=`, or no key before it.
 pub fn split_setting(text: &str) -> Option<(String, String)> {
-    todo!("exercise 3: split at the first =, and clean both halves")
+    todo!("exercise 3: return the key and the value of this line")
 }
 
 // Exercise 4
@@ -30,5 +30,5 @@ pub fn split_setting(text: &str) -> Option<(String, String)> {
 ///
 /// Any other line that `split_setting` refuses is a `NotASetting`. A failure to read is passed on.
 pub fn read_settings(input: impl BufRead) -> Result<Vec<Setting>, ConfigError> {
-    todo!("exercise 4: number the lines, skip blanks and comments, and split the rest")
+    todo!("exercise 4: read every setting of the config")
 }

@@ -8,5 +8,5 @@ use paths::Sketch;
 /// Writes each row of walls as a line, with one capital hexadecimal digit for each cell. Then come
 /// an empty line, the entry, the exit, and the letters of the path. Every line ends in `\n`.
 pub fn write_maze(out: &mut impl Write, sketch: &Sketch) -> io::Result<()> {
-    todo!("exercise 2: write the rows, an empty line, the two ends and the path")
+    todo!("exercise 2: write the sketch as a maze file")
 }

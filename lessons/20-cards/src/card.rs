@@ -6,11 +6,11 @@ pub struct Card(u8);
 
 impl Card {
     /// The only card that has two values.
-    pub const ACE: Card = Card(1);
+    pub const ACE: Self = Self(1);
 
     /// The card of this rank, if there is one.
-    pub fn new(rank: u8) -> Option<Card> {
-        (1..=13).contains(&rank).then_some(Card(rank))
+    pub fn new(rank: u8) -> Option<Self> {
+        (1..=13).contains(&rank).then_some(Self(rank))
     }
 
     /// From 1 to 13.
@@ -21,7 +21,7 @@ impl Card {
     // Exercise 2
     /// What the card counts. A jack, a queen and a king count 10. Here an ace counts 1.
     pub fn value(self) -> u32 {
-        todo!("exercise 2: match on the rank")
+        todo!("exercise 2: say what the card counts")
     }
 }
 

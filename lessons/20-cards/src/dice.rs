@@ -10,15 +10,15 @@ pub struct Dice(Rand32);
 
 impl Dice {
     /// Dice whose rolls follow from `seed`.
-    pub fn new(seed: u64) -> Dice {
-        Dice::stream(seed, 0)
+    pub fn new(seed: u64) -> Self {
+        Self::stream(seed, 0)
     }
 
     /// One of many unrelated series of rolls that follow from one seed.
-    pub fn stream(seed: u64, number: u64) -> Dice {
+    pub fn stream(seed: u64, number: u64) -> Self {
         // With `seed + number`, the second stream of seed 7 would be the first of seed 8.
         let mut mixer = Rand64::new(u128::from(seed) << 64 | u128::from(number));
-        Dice(Rand32::new_inc(mixer.rand_u64(), mixer.rand_u64()))
+        Self(Rand32::new_inc(mixer.rand_u64(), mixer.rand_u64()))
     }
 
     /// A number from 0 up to `count`, but not `count` itself. `count` must be at least 1.

@@ -19,7 +19,7 @@ impl Add<Card> for Total {
     // Exercise 4
     /// The total of the same hand with one more card.
     fn add(self, card: Card) -> Total {
-        todo!("exercise 4: build a new Total from the old one and the card")
+        todo!("exercise 4: give the total of the hand with this card added")
     }
 }
 
@@ -27,13 +27,13 @@ impl Total {
     // Exercise 5
     /// What the hand counts. An ace is 11 if that does not take the hand over 21.
     pub fn points(self) -> u32 {
-        todo!("exercise 5: add 10 for an ace, if there is room")
+        todo!("exercise 5: say how many points the hand has")
     }
 
     /// The total of these cards.
-    pub fn of(hand: &[Card]) -> Total {
+    pub fn of(hand: &[Card]) -> Self {
         hand.iter()
-            .fold(Total::default(), |total, &card| total + card)
+            .fold(Self::default(), |total, &card| total + card)
     }
 
     /// Whether an ace is counting 11.
@@ -51,5 +51,5 @@ impl Total {
 /// The first of these that fits: `no cards`, a single card such as `K showing`, `blackjack` for
 /// 21 with two cards, and then points such as `bust with 24`, `soft 18` or `hard 12`.
 pub fn describe(hand: &[Card]) -> String {
-    todo!("exercise 6: match on the slice, with guards for the totals")
+    todo!("exercise 6: put the hand into words")
 }

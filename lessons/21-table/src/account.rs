@@ -23,8 +23,8 @@ pub struct Account {
 
 impl Account {
     /// A player who has just sat down.
-    pub fn new(chips: Chips, max_bet: Chips) -> Account {
-        Account {
+    pub fn new(chips: Chips, max_bet: Chips) -> Self {
+        Self {
             chips,
             max_bet,
             rounds: 0,
@@ -40,9 +40,9 @@ impl Account {
     }
 
     /// The account after a round, or `None` if the chips can no longer be counted.
-    pub fn after(self, stake: Chips, outcome: Outcome) -> Option<Account> {
+    pub fn after(self, stake: Chips, outcome: Outcome) -> Option<Self> {
         let won = outcome == Outcome::Win;
-        Some(Account {
+        Some(Self {
             chips: settle(self.chips, stake, outcome)?,
             rounds: self.rounds + 1,
             wins: self.wins + u64::from(won),

@@ -11,5 +11,5 @@ pub struct Chips(pub u64);
 ///
 /// Returns `None` if the answer would be below 0, or too large for a `u64`.
 pub fn settle(held: Chips, stake: Chips, outcome: Outcome) -> Option<Chips> {
-    todo!("exercise 7: add or subtract, with checked arithmetic")
+    todo!("exercise 7: work out the chips that are held after the round")
 }

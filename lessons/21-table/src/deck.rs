@@ -26,8 +26,8 @@ impl Deck {
     }
 
     /// 52 shuffled cards.
-    pub fn new(dice: Dice) -> Deck {
-        let mut deck = Deck {
+    pub fn new(dice: Dice) -> Self {
+        let mut deck = Self {
             cards: Vec::new(),
             dealt: 0,
             dice,
@@ -37,8 +37,8 @@ impl Deck {
     }
 
     /// Exactly these cards, to be drawn in this order.
-    pub fn stacked(cards: &[Card]) -> Deck {
-        Deck {
+    pub fn stacked(cards: &[Card]) -> Self {
+        Self {
             cards: cards.to_vec(),
             dealt: 0,
             dice: Dice::new(0),

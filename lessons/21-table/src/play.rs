@@ -28,8 +28,8 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     /// A view in which `unseen` are the deck and the dealer's hidden card, in any order.
-    pub fn new(hand: &'a [Card], shown: Card, unseen: &'a [Card]) -> View<'a> {
-        View {
+    pub fn new(hand: &'a [Card], shown: Card, unseen: &'a [Card]) -> Self {
+        Self {
             hand,
             shown,
             hidden: None,

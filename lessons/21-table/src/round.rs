@@ -44,24 +44,24 @@ impl Playing {
     /// The player takes one card. If that is too many, the round is over, and the dealer draws
     /// nothing.
     pub fn hit(mut self, deck: &mut Deck) -> AfterHit {
-        todo!("exercise 2: draw a card, and become one of the two stages")
+        todo!("exercise 2: take one card")
     }
 
     // Exercise 3
     /// The player takes no more. The dealer draws until they have 17 points or more, hard or soft.
     pub fn stand(mut self, deck: &mut Deck) -> Finished {
-        todo!("exercise 3: draw for the dealer, and become Finished")
+        todo!("exercise 3: let the dealer finish the round")
     }
 
     /// Deals two cards to the player, and then two to the dealer. Call `deck.prepare()` first.
-    pub fn deal(deck: &mut Deck) -> Playing {
+    pub fn deal(deck: &mut Deck) -> Self {
         let mut two_cards = || {
             // With room to spare, most hands never have to grow.
             let mut cards = Vec::with_capacity(8);
             cards.extend([deck.draw(), deck.draw()]);
             cards
         };
-        Playing {
+        Self {
             hand: two_cards(),
             dealer: two_cards(),
         }
@@ -87,6 +87,6 @@ impl Finished {
     // Exercise 4
     /// A bust player loses. Otherwise the player wins if the dealer is bust, or has fewer points.
     pub fn outcome(&self) -> Outcome {
-        todo!("exercise 4: look for a bust player, then a bust dealer, then compare")
+        todo!("exercise 4: say who has won")
     }
 }

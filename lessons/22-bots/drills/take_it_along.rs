@@ -1,4 +1,5 @@
-//! Drill: this closure is returned, so it lives longer than `name`. Let it take `name` along.
+//! Drill: this closure is returned, so it lives longer than the variable `name` that it borrows.
+//! Make the closure the owner of `name`.
 
 /// A closure that announces this player's points.
 fn announcer(name: String) -> impl Fn(u32) -> String {

@@ -19,7 +19,7 @@ fn stand_if(condition: bool) -> Action {
 // Exercise 2
 /// A strategy that counts every ace as 1, and stands on `limit` or more.
 pub fn stand_on(limit: u32) -> impl Fn(&View) -> Action {
-    |view: &View| todo!("exercise 2: compare the low total with `limit`")
+    |view: &View| todo!("exercise 2: decide whether to hit or stand")
 }
 
 // Exercise 3: this code has a bug. Find it and fix it.
@@ -33,17 +33,17 @@ pub fn aces(view: &View) -> Action {
 // Exercise 4
 /// Stands on a hard 17 or more, and on a soft 18 or more.
 pub fn basic(view: &View) -> Action {
-    todo!("exercise 4: use one limit for a soft hand, and another for a hard one")
+    todo!("exercise 4: decide whether to hit or stand")
 }
 
 // Exercise 5
 /// Stands on a hard 12 to 16 if the dealer shows a 2 to 6. Otherwise it plays as `basic` does.
 pub fn upcard(view: &View) -> Action {
-    todo!("exercise 5: deal with the special case, and leave the rest to basic")
+    todo!("exercise 5: decide whether to hit or stand")
 }
 
 // Exercise 7
 /// The strategy that has one of the `NAMES`. `seventeen` is `stand_on(17)`.
 pub fn by_name(name: &str) -> Option<Strategy> {
-    todo!("exercise 7: match on the name, and box each strategy")
+    todo!("exercise 7: find the strategy that has this name")
 }

@@ -6,11 +6,14 @@ use table::{Action, Deck, Outcome, View, play_with};
 /// How many of these rounds the strategy wins. Each round has a freshly shuffled deck.
 pub fn wins(mut strategy: impl FnMut(&View) -> Action, rounds: usize, seed: u64) -> usize {
     let mut deck = Deck::new(Dice::new(seed));
-    let won = |_: &usize| {
+    let mut won = 0;
+    for _ in 0..rounds {
         deck.reshuffle();
-        play_with(&mut deck, &mut strategy).outcome() == Outcome::Win
-    };
-    (0..rounds).filter(won).count()
+        if play_with(&mut deck, &mut strategy).outcome() == Outcome::Win {
+            won += 1;
+        }
+    }
+    won
 }
 
 /// What the strategy does with some hands of two cards, against each card that the dealer shows.

@@ -1,4 +1,4 @@
-//! Drill: `Rc` and `RefCell` cannot go to another thread. Use their partners, `Arc` and `Mutex`.
+//! Drill: threads cannot share a value through `Rc` and `RefCell`. Use `Arc` and `Mutex`.
 
 use std::sync::{Arc, Mutex};
 use std::thread;

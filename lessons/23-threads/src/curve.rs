@@ -18,10 +18,10 @@ pub struct Curve {
 
 impl Curve {
     /// A chart with nothing in it yet.
-    pub fn new(plan: Plan) -> Curve {
+    pub fn new(plan: Plan) -> Self {
         let blocks_a_point = plan.blocks().div_ceil(POINTS).max(1);
         let points = vec![Tally::default(); plan.blocks().div_ceil(blocks_a_point) as usize];
-        Curve {
+        Self {
             blocks_a_point,
             points,
         }

@@ -14,7 +14,7 @@ use crate::{Plan, Tally};
 ///
 /// Unless `plan.table` is true, the deck is reshuffled before every round.
 pub fn play_block(plan: Plan, block: u64, strategy: &mut Strategy) -> Tally {
-    todo!("exercise 5: make the block's deck, play its rounds, and count the wins")
+    todo!("exercise 5: play this block, and give its tally")
 }
 
 // Exercise 6
@@ -28,5 +28,5 @@ pub fn simulate(
     new_strategy: &(impl Fn() -> Strategy + Sync),
     mut report: impl FnMut(u64, Tally),
 ) -> Tally {
-    todo!("exercise 6: start the threads, and add up what they send")
+    todo!("exercise 6: play every block on this many threads, and give the sum")
 }

@@ -23,7 +23,7 @@ impl Tally {
     ///
     /// It is 1.96 times the square root of `rate * (1 - rate) / rounds`.
     pub fn margin(self) -> f64 {
-        todo!("exercise 1: turn the formula into Rust")
+        todo!("exercise 1: work out the margin")
     }
 
     // Exercise 2: this code has a bug. Find it and fix it.
@@ -36,7 +36,7 @@ impl Tally {
 }
 
 impl AddAssign for Tally {
-    fn add_assign(&mut self, other: Tally) {
+    fn add_assign(&mut self, other: Self) {
         self.wins += other.wins;
         self.rounds += other.rounds;
     }

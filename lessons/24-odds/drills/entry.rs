@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 /// How many times each value occurs. A value that does not occur is not in the map.
 fn count_values(values: &[u32]) -> HashMap<u32, usize> {
-    todo!("exercise 4: add 1 to each value's entry")
+    todo!("exercise 4: count how often each value occurs")
 }
 
 // These lines bring in the check. Leave them as they are.

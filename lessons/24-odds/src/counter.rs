@@ -1,4 +1,4 @@
-//! A bot with a perfect memory for cards.
+//! A bot that counts cards: it knows which have not been seen since the last shuffle.
 
 use cards::Total;
 use table::{Action, View};
@@ -8,5 +8,5 @@ use crate::{Solver, Spot, Unseen};
 // Exercise 7
 /// The best play for the cards that really remain.
 pub fn counter(view: &View) -> Action {
-    todo!("exercise 7: build the spot from the view, and ask a new solver")
+    todo!("exercise 7: choose the best play for the cards that remain")
 }

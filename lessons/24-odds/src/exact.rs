@@ -13,7 +13,7 @@ use crate::{Solver, Spot, Unseen, hit_odds, stand_odds_tuned};
 pub fn win_chance(strategy: impl FnMut(&View) -> Action) -> f64 {
     let mut follower = Follower {
         strategy,
-        memory: HashMap::new(),
+        cache: HashMap::new(),
     };
     let after = |(shown, chance, unseen): (Card, f64, Unseen)| {
         let spot = Spot {
@@ -28,12 +28,12 @@ pub fn win_chance(strategy: impl FnMut(&View) -> Action) -> f64 {
 
 struct Follower<S> {
     strategy: S,
-    memory: HashMap<Spot, f64>,
+    cache: HashMap<Spot, f64>,
 }
 
 impl<S: FnMut(&View) -> Action> Follower<S> {
     fn odds(&mut self, spot: Spot, shown: Card) -> f64 {
-        if let Some(&known) = self.memory.get(&spot) {
+        if let Some(&known) = self.cache.get(&spot) {
             return known;
         }
         let unseen = spot.unseen.cards();
@@ -46,7 +46,7 @@ impl<S: FnMut(&View) -> Action> Follower<S> {
         } else {
             stand_odds_tuned(spot)
         };
-        self.memory.insert(spot, odds);
+        self.cache.insert(spot, odds);
         odds
     }
 }

@@ -11,7 +11,7 @@ use crate::{Spot, stand_odds_tuned};
 ///
 /// The dealer draws from the unseen cards until they have 17 points or more, and wins a tie.
 pub fn stand_odds(spot: Spot) -> f64 {
-    todo!("exercise 2: answer 0 or 1, or average over the next card")
+    todo!("exercise 2: work out the chance of winning by standing")
 }
 
 // Exercise 3
@@ -19,12 +19,13 @@ pub fn stand_odds(spot: Spot) -> f64 {
 ///
 /// A bust loses. For any other spot that the card leads to, `then` gives the chance of winning.
 pub fn hit_odds(spot: Spot, mut then: impl FnMut(Spot) -> f64) -> f64 {
-    todo!("exercise 3: average over the next card, and count a bust as 0")
+    todo!("exercise 3: work out the chance of winning by taking a card")
 }
 
-/// Works out the best play, and remembers what it has worked out.
+/// Works out the best play, and keeps each answer in a cache.
 #[derive(Debug, Default)]
 pub struct Solver {
+    /// The cache: the best odds of every spot that has been worked out.
     memory: HashMap<Spot, f64>,
 }
 
@@ -33,7 +34,7 @@ impl Solver {
     /// The chance of winning with the best play: the better of standing, and of hitting and then
     /// going on with the best play. Each spot is worked out only once.
     pub fn best_odds(&mut self, spot: Spot) -> f64 {
-        todo!("exercise 6: look in the memory, or else take the better of standing and hitting")
+        todo!("exercise 6: work out the chance of winning with the best play")
     }
 
     /// The best thing to do. If both are equally good, it stands.
@@ -44,7 +45,7 @@ impl Solver {
         if hits { Action::Hit } else { Action::Stand }
     }
 
-    /// How many spots are in the memory.
+    /// How many spots are in the cache.
     pub fn remembered(&self) -> usize {
         self.memory.len()
     }

@@ -19,21 +19,21 @@ pub struct Spot {
 
 impl Unseen {
     /// These cards. No more than 255 of one value are counted.
-    pub fn of(cards: &[Card]) -> Unseen {
+    pub fn of(cards: &[Card]) -> Self {
         let mut counts = [0_u8; 10];
         for &card in cards {
             counts[slot(card)] = counts[slot(card)].saturating_add(1);
         }
-        Unseen(counts)
+        Self(counts)
     }
 
     /// A whole deck.
-    pub fn full() -> Unseen {
-        Unseen::of(&full_deck())
+    pub fn full() -> Self {
+        Self::of(&full_deck())
     }
 
     /// The same cards without these, as far as they are there.
-    pub fn without(mut self, cards: &[Card]) -> Unseen {
+    pub fn without(mut self, cards: &[Card]) -> Self {
         for &card in cards {
             self.0[slot(card)] = self.0[slot(card)].saturating_sub(1);
         }
@@ -41,7 +41,7 @@ impl Unseen {
     }
 
     /// Each value that the next card may have: such a card, its chance, and what is left after it.
-    pub fn draws(self) -> impl Iterator<Item = (Card, f64, Unseen)> {
+    pub fn draws(self) -> impl Iterator<Item = (Card, f64, Self)> {
         let all: u32 = self.0.iter().map(|&count| u32::from(count)).sum();
         let present = (1..).zip(self.0).filter(|&(_, count)| count > 0);
         present.filter_map(move |(value, count)| {
@@ -72,9 +72,9 @@ fn slot(card: Card) -> usize {
 
 impl Spot {
     /// The spot in the first round after a shuffle, with these cards on the table.
-    pub fn fresh(hand: &[Card], shown: &[Card]) -> Spot {
+    pub fn fresh(hand: &[Card], shown: &[Card]) -> Self {
         let unseen = Unseen::full().without(hand).without(shown);
-        Spot {
+        Self {
             hand: Total::of(hand),
             dealer: Total::of(shown),
             unseen,

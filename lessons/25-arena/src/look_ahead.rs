@@ -18,5 +18,5 @@ fn standing_wins(hand: Total, mut dealer: Total, deck: &[Card]) -> bool {
 ///
 /// When nothing wins, it stands. `deck` has the next card first.
 pub fn look_ahead(hand: Total, dealer: Total, deck: &[Card]) -> Action {
-    todo!("exercise 6: try standing now, and then after each number of cards")
+    todo!("exercise 6: decide whether to hit or stand")
 }

@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 ///
 /// Its standard input, output and error are all pipes to us.
 pub fn command_for(program: &str, args: &[String]) -> Command {
-    todo!("exercise 1: make a Command, add the arguments and three pipes, and return it")
+    todo!("exercise 1: describe the command that starts this bot")
 }
 
 // Exercise 2
@@ -16,5 +16,5 @@ pub fn command_for(program: &str, args: &[String]) -> Command {
 ///
 /// A bot may answer and exit without reading. So `ErrorKind::BrokenPipe` is not an error here.
 pub fn send(child: &mut Child, message: &str) -> io::Result<()> {
-    todo!("exercise 2: take the pipe, write to it, and forgive a broken pipe")
+    todo!("exercise 2: send the message, and end the child's input")
 }

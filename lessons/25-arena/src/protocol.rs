@@ -45,7 +45,7 @@ pub fn bet_message(table: Table, account: &Account) -> String {
 /// 6. At the counted table, the deck and the hidden card together, sorted. At the open table, the
 ///    deck in order. The shown table has no line 6.
 pub fn draw_message(table: Table, account: &Account, round: &Playing, deck: &Deck) -> String {
-    todo!("exercise 4: collect the lines that this table gets, and join them")
+    todo!("exercise 4: write the message for this table")
 }
 
 // Exercise 5: this code has a bug. Find it and fix it.

@@ -27,7 +27,7 @@ pub enum Question {
 
 impl Question {
     /// Reads a message from any of the four tables. Cards may be from 1 to 13.
-    pub fn read(message: &str) -> Result<Question> {
+    pub fn read(message: &str) -> Result<Self> {
         let mut lines = Vec::new();
         for (number, line) in (1..).zip(message.trim_start_matches('\u{feff}').trim().lines()) {
             let numbers: Result<Vec<u64>, _> = line.split_whitespace().map(str::parse).collect();
@@ -55,7 +55,7 @@ impl Question {
                     .and_then(|line| line.first())
                     .copied()
                     .unwrap_or(0);
-                Ok(Question::Bet {
+                Ok(Self::Bet {
                     chips: Chips(chips),
                     streak,
                 })
@@ -67,7 +67,7 @@ impl Question {
                     "line 1 is a hand that is bust already"
                 );
                 let rest = (lines.len() >= 6).then(|| cards(6)).transpose()?;
-                Ok(Question::Draw { hand, dealer, rest })
+                Ok(Self::Draw { hand, dealer, rest })
             }
             _ => bail!("line 1 must be 0 and the chips, or the cards of a hand"),
         }

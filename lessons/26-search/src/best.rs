@@ -8,12 +8,14 @@ use crate::{INFINITY, Othello, Position, Step, alpha_beta};
 
 /// The first of the best moves, and its value. It looks `depth` moves ahead, and at least one.
 pub fn best_move<P: Position>(position: &P, depth: u32) -> Option<(P::Move, i32)> {
-    let (mut best, mut alpha) = (None, -INFINITY);
+    let mut best = None;
+    let mut alpha = -INFINITY;
     for chosen in position.moves() {
         let next = position.after(chosen);
         let value = -alpha_beta(&next, depth.saturating_sub(1), -INFINITY, -alpha);
         if value > alpha {
-            (best, alpha) = (Some((chosen, value)), value);
+            best = Some((chosen, value));
+            alpha = value;
         }
     }
     best

@@ -1,4 +1,4 @@
-//! Given: any game, with a meter on it.
+//! Given: a way to count the positions that a search visits, in any game.
 
 use std::cell::Cell;
 
@@ -16,7 +16,7 @@ impl<P: Position> Position for Counted<'_, P> {
 
     fn after(&self, chosen: P::Move) -> Self {
         self.1.set(self.1.get() + 1);
-        Counted(self.0.after(chosen), self.1)
+        Self(self.0.after(chosen), self.1)
     }
 
     fn value(&self) -> i32 {

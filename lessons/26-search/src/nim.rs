@@ -18,11 +18,11 @@ impl Position for Heaps {
         todo!("exercise 4: list the legal moves")
     }
 
-    fn after(&self, chosen: Move) -> Heaps {
-        todo!("exercise 4: in `after`, take the stones")
+    fn after(&self, chosen: Move) -> Self {
+        todo!("exercise 4: give the position after this move")
     }
 
     fn value(&self) -> i32 {
-        todo!("exercise 4: in `value`, say whether the mover has won")
+        todo!("exercise 4: say how good this is for the mover")
     }
 }

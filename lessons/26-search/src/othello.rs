@@ -31,17 +31,17 @@ impl Position for Othello {
     /// A `Place` for each legal square, in order. If there is none, one `Pass`, or no move at all
     /// if the opponent cannot play either.
     fn moves(&self) -> Vec<Step> {
-        todo!("exercise 5: list the squares, or a pass, or nothing")
+        todo!("exercise 5: list the steps that the mover may take")
     }
 
-    fn after(&self, chosen: Step) -> Othello {
+    fn after(&self, chosen: Step) -> Self {
         let board = match chosen {
             Step::Place(square) => {
                 after_move(&self.board, square, self.mover).expect("the move is legal")
             }
             Step::Pass => self.board.clone(),
         };
-        Othello {
+        Self {
             board,
             mover: self.mover.opponent(),
         }
@@ -58,7 +58,7 @@ impl Position for Othello {
 /// If neither side has a legal move, it is `WIN` times the lead in discs. Otherwise it is the lead
 /// in legal moves, plus 10 times the lead in corners.
 pub fn evaluate(board: &Board, mover: Disc) -> i32 {
-    todo!("exercise 6: count the moves of both sides, and then the discs or the corners")
+    todo!("exercise 6: say how good the board is for the mover")
 }
 
 /// How many of the four corners hold a disc of this side.

@@ -7,7 +7,7 @@ use crate::{INFINITY, Position};
 ///
 /// When `depth` is 0 or the game is over, it is the position's own `value`.
 pub fn minimax<P: Position>(position: &P, depth: u32) -> i32 {
-    todo!("exercise 3: take the best of the opponent's values, each negated")
+    todo!("exercise 3: find the value of the position")
 }
 
 // Exercise 7
@@ -16,5 +16,5 @@ pub fn minimax<P: Position>(position: &P, depth: u32) -> i32 {
 /// If the true value is `alpha` or less, so is the answer. If it is `beta` or more, so is the
 /// answer. The moves are tried in the order in which `moves` lists them.
 pub fn alpha_beta<P: Position>(position: &P, depth: u32, mut alpha: i32, beta: i32) -> i32 {
-    todo!("exercise 7: minimax, with a window that closes")
+    todo!("exercise 7: find the value of the position, and skip what cannot matter")
 }

@@ -14,13 +14,13 @@ pub enum Tree {
 
 impl Tree {
     /// A tree with these ends, from left to right. With none, it is a draw.
-    pub fn of(ends: &[i32]) -> Tree {
+    pub fn of(ends: &[i32]) -> Self {
         match ends {
-            [] => Tree::End(0),
-            &[value] => Tree::End(value),
+            [] => Self::End(0),
+            &[value] => Self::End(value),
             _ => {
                 let (left, right) = ends.split_at(ends.len() / 2);
-                Tree::Fork(Box::new(Tree::of(left)), Box::new(Tree::of(right)))
+                Self::Fork(Box::new(Self::of(left)), Box::new(Self::of(right)))
             }
         }
     }
@@ -53,8 +53,8 @@ impl<'a> Position for &'a Tree {
 impl fmt::Display for Tree {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Tree::End(value) => write!(f, "{value}"),
-            Tree::Fork(left, right) => write!(f, "({left} {right})"),
+            Self::End(value) => write!(f, "{value}"),
+            Self::Fork(left, right) => write!(f, "({left} {right})"),
         }
     }
 }

@@ -30,20 +30,20 @@ pub struct Bits {
 
 impl Bits {
     /// The first position of a game.
-    pub const START: Bits = Bits {
+    pub const START: Self = Self {
         mine: 1 << 28 | 1 << 35,
         theirs: 1 << 27 | 1 << 36,
     };
 
     /// A board from Part I, as `mover` sees it.
-    pub fn of(board: &Board, mover: Disc) -> Bits {
+    pub fn of(board: &Board, mover: Disc) -> Self {
         let discs = |side| {
             Square::all()
                 .filter(|&square| board.get(square) == Some(side))
                 .map(|square| 1_u64 << square.number())
                 .sum()
         };
-        Bits {
+        Self {
             mine: discs(mover),
             theirs: discs(mover.opponent()),
         }
@@ -57,8 +57,8 @@ impl Bits {
 
     /// The same discs, as the opponent sees them.
     #[inline(always)]
-    pub fn pass(self) -> Bits {
-        Bits {
+    pub fn pass(self) -> Self {
+        Self {
             mine: self.theirs,
             theirs: self.mine,
         }
@@ -66,8 +66,8 @@ impl Bits {
 
     /// The position after a move that flips `flipped`, as the opponent sees it.
     #[inline(always)]
-    pub fn after(self, square: u32, flipped: u64) -> Bits {
-        Bits {
+    pub fn after(self, square: u32, flipped: u64) -> Self {
+        Self {
             mine: self.theirs ^ flipped,
             theirs: self.mine | flipped | 1 << square,
         }

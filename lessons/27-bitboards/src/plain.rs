@@ -7,7 +7,7 @@ use crate::{Bits, Squares, flips, moves};
 ///
 /// A pass is a move. A game that ends sooner counts as one way.
 pub fn perft(position: Bits, depth: u32) -> u64 {
-    todo!("exercise 5: add up the ways after each move, or after a pass")
+    todo!("exercise 5: count the ways to play this many moves")
 }
 
 // Exercise 6
@@ -15,5 +15,5 @@ pub fn perft(position: Bits, depth: u32) -> u64 {
 ///
 /// `alpha` and `beta` mean what they did in lesson 26. Every score is between -65 and 65.
 pub fn solve(position: Bits, mut alpha: i32, beta: i32) -> i32 {
-    todo!("exercise 6: alpha-beta to the end of the game, with the fewest replies first")
+    todo!("exercise 6: find the score after perfect play")
 }

@@ -17,11 +17,11 @@ pub fn shift(squares: u64, (right, down): (i32, i32)) -> u64 {
 // Exercise 3
 /// The set of squares on which the mover may play.
 pub fn moves(position: Bits) -> u64 {
-    todo!("exercise 3: in each direction, grow the runs, and take one more step")
+    todo!("exercise 3: find the squares on which the mover may play")
 }
 
 // Exercise 4
 /// The set of discs that flip if the mover plays on `square`, which is empty.
 pub fn flips(position: Bits, square: u32) -> u64 {
-    todo!("exercise 4: in each direction, walk over their discs to one of mine")
+    todo!("exercise 4: find the discs that this move flips")
 }

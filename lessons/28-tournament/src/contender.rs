@@ -1,4 +1,4 @@
-//! Given: from a word on the command line to a player, now with engines.
+//! Given: from a word on the command line to a player, engines included.
 
 use std::path::Path;
 use std::str::FromStr;
@@ -56,31 +56,29 @@ impl Tuning {
 impl FromStr for Contender {
     type Err = String;
 
-    fn from_str(text: &str) -> Result<Contender, String> {
+    fn from_str(text: &str) -> Result<Self, String> {
         let (word, rest) = text
             .split_once(':')
             .map_or((text, None), |(word, rest)| (word, Some(rest)));
         match (word.to_lowercase().as_str(), rest) {
-            ("engine", None) => Ok(Contender::Engine(None)),
+            ("engine", None) => Ok(Self::Engine(None)),
             ("engine", Some(level)) => match level.parse() {
-                Ok(level @ 1..=STRONGEST) => Ok(Contender::Engine(Some(level))),
+                Ok(level @ 1..=STRONGEST) => Ok(Self::Engine(Some(level))),
                 _ => Err(format!(
                     "the levels run from engine:1 to engine:{STRONGEST}"
                 )),
             },
             // A whole path is left alone, so its spaces and backslashes need no quotes.
             ("gtp", Some(path)) if Path::new(path).is_file() => {
-                Ok(Contender::Outside(path.to_owned(), Vec::new()))
+                Ok(Self::Outside(path.to_owned(), Vec::new()))
             }
             ("gtp", Some(command)) => match words(command).as_deref() {
-                Some([program, args @ ..]) => {
-                    Ok(Contender::Outside(program.clone(), args.to_vec()))
-                }
+                Some([program, args @ ..]) => Ok(Self::Outside(program.clone(), args.to_vec())),
                 _ => Err(String::from(
                     "gtp: must be followed by a command, with every quote closed",
                 )),
             },
-            _ => (text.parse().map(Contender::Basic)).map_err(|_| {
+            _ => (text.parse().map(Self::Basic)).map_err(|_| {
                 String::from(
                     "choose human, first, greedy, random, engine, engine:LEVEL or gtp:COMMAND",
                 )
@@ -98,10 +96,10 @@ impl Contender {
     /// What to call it, if it is not given a name.
     pub fn name(&self) -> String {
         match self {
-            Contender::Basic(kind) => format!("{kind:?}"),
-            Contender::Engine(None) => String::from("Engine"),
-            Contender::Engine(Some(level)) => format!("Engine {level}"),
-            Contender::Outside(program, _) => Path::new(program)
+            Self::Basic(kind) => format!("{kind:?}"),
+            Self::Engine(None) => String::from("Engine"),
+            Self::Engine(Some(level)) => format!("Engine {level}"),
+            Self::Outside(program, _) => Path::new(program)
                 .file_stem()
                 .unwrap_or_default()
                 .display()
@@ -112,23 +110,23 @@ impl Contender {
     /// Whether its moves depend on the seed.
     pub fn rolls_dice(&self, tuning: Tuning) -> bool {
         match self {
-            Contender::Engine(level) => level.unwrap_or(tuning.level) == 1,
-            other => *other == Contender::Basic(PlayerKind::Random),
+            Self::Engine(level) => level.unwrap_or(tuning.level) == 1,
+            other => *other == Self::Basic(PlayerKind::Random),
         }
     }
 
     /// The player itself.
     pub fn recruit(&self, name: String, seed: u64, tuning: Tuning) -> Box<dyn Player> {
         match self {
-            Contender::Basic(PlayerKind::Human) => Box::new(Human::with_adviser(
+            Self::Basic(PlayerKind::Human) => Box::new(Human::with_adviser(
                 name,
                 Box::new(tuning.engine(Some(ADVISER), seed)),
             )),
-            Contender::Basic(kind) => new_player(*kind, name, seed),
-            Contender::Engine(level) => {
+            Self::Basic(kind) => new_player(*kind, name, seed),
+            Self::Engine(level) => {
                 Box::new(Computer::new(name, Box::new(tuning.engine(*level, seed))))
             }
-            Contender::Outside(program, args) => Box::new(Outsider::new(
+            Self::Outside(program, args) => Box::new(Outsider::new(
                 name,
                 program,
                 args,

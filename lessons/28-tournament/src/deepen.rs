@@ -13,5 +13,5 @@ pub fn deepen<T>(
     deadline: Instant,
     mut search: impl FnMut(u32) -> Option<T>,
 ) -> Option<T> {
-    todo!("exercise 1: search depth 1, and then deeper while there is time")
+    todo!("exercise 1: give the deepest answer that there is time for")
 }

@@ -30,8 +30,8 @@ pub struct Engine {
 
 impl Engine {
     /// `level` is from 1 to `STRONGEST`. Only level 1 uses `seed`.
-    pub fn new(level: u8, move_time: Duration, seed: u64) -> Engine {
-        Engine {
+    pub fn new(level: u8, move_time: Duration, seed: u64) -> Self {
+        Self {
             level,
             move_time,
             random: Random::new(seed),

@@ -21,18 +21,18 @@ pub enum PositionError {
 /// Everything from the first `;` is ignored. The error is the first that applies, in
 /// `PositionError`'s order.
 pub fn read_position(line: &str) -> Result<Bits, PositionError> {
-    todo!("exercise 2: cut at the ;, check the board, set its bits, and see who moves")
+    todo!("exercise 2: read the position on this line")
 }
 
 impl fmt::Display for PositionError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            PositionError::Length(count) => write!(
+            Self::Length(count) => write!(
                 f,
                 "a board is 64 characters and then a space, but this has {count}"
             ),
-            PositionError::Square(mark) => write!(f, "a square is X, O or -, and not {mark:?}"),
-            PositionError::Mover => {
+            Self::Square(mark) => write!(f, "a square is X, O or -, and not {mark:?}"),
+            Self::Mover => {
                 write!(f, "the board must be followed by the side to move: X or O")
             }
         }

@@ -25,7 +25,7 @@ pub fn play_pairs<E>(
     games: u32,
     mut play: impl FnMut(u32, Disc) -> Result<Outcome, E>,
 ) -> Result<Record, E> {
-    todo!("exercise 3: work out each game's opening and colour, and count the results")
+    todo!("exercise 3: play the match, and give its record")
 }
 
 impl fmt::Display for Record {

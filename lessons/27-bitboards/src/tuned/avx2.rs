@@ -20,11 +20,11 @@ use crate::Bits;
 pub struct Avx2(());
 
 impl Avx2 {
-    pub fn detect() -> Option<Avx2> {
+    pub fn detect() -> Option<Self> {
         let found = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("popcnt");
-        found.then_some(Avx2(()))
+        found.then_some(Self(()))
     }
 }
 

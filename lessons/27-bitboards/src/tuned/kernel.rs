@@ -55,12 +55,12 @@ macro_rules! with_kernel {
 
 impl Cpu {
     /// The fastest that this machine can run.
-    pub fn best() -> Cpu {
+    pub fn best() -> Self {
         #[cfg(target_arch = "x86_64")]
         if let Some(kernel) = super::avx2::Avx2::detect() {
-            return Cpu::Avx2(kernel);
+            return Self::Avx2(kernel);
         }
-        Cpu::Portable
+        Self::Portable
     }
 
     /// See [`crate::moves`].

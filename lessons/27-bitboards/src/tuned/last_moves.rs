@@ -39,10 +39,12 @@ pub fn search<K: Kernel>(kernel: K, position: Bits, alpha: i32, odd: u64) -> i32
             for square in Squares(legal & group) {
                 let next = kernel.play(position, square);
                 let quarter = QUARTERS[(square / 32 * 2 + square / 4 % 2) as usize % 4];
-                best = best.max(-match leaves_two {
-                    true => two_left(kernel, next, -alpha - 1),
-                    false => search(kernel, next, -alpha - 1, odd ^ quarter),
-                });
+                let reply = if leaves_two {
+                    two_left(kernel, next, -alpha - 1)
+                } else {
+                    search(kernel, next, -alpha - 1, odd ^ quarter)
+                };
+                best = best.max(-reply);
                 if best > alpha {
                     return best;
                 }

@@ -20,8 +20,8 @@ pub struct Thinker {
 
 impl Thinker {
     /// A thinker with a table of 4 MB.
-    pub fn new(cpu: Cpu) -> Thinker {
-        Thinker {
+    pub fn new(cpu: Cpu) -> Self {
+        Self {
             cpu,
             table: Table::new(16),
         }

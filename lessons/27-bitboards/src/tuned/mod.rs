@@ -12,7 +12,7 @@
 //! | `perft` | Counting the last moves without playing them |
 //! | `stable` | Discs that can never flip, which limit the score |
 //! | `evaluate`, `weights` | A guess at the final score, fitted to games |
-//! | `table` | A memory of fixed size that threads share |
+//! | `table` | A cache of fixed size that threads share |
 //! | `order` | Trying the best move first |
 //! | `midgame` | A search to a fixed depth |
 //! | `last_moves`, `endgame`, `solver` | A search to the end of the game |

@@ -15,8 +15,8 @@ pub struct Queue {
 
 impl Queue {
     #[inline(always)]
-    pub fn new() -> Queue {
-        Queue {
+    pub fn new() -> Self {
+        Self {
             entries: [0; 64],
             length: 0,
         }
@@ -50,7 +50,7 @@ pub fn freedom<K: Kernel>(kernel: K, next: Bits) -> i32 {
     DISC * (8 * now as i32 + later as i32 - 4 * corners_lost as i32) / 4
 }
 
-/// A small alpha-beta with no memory, to judge a move before the real search.
+/// A small alpha-beta with no cache, to judge a move before the real search.
 pub fn glance<K: Kernel>(kernel: K, position: Bits, depth: u32, mut alpha: i32, beta: i32) -> i32 {
     compiled_for!(kernel, {
         if depth == 0 {

@@ -30,8 +30,8 @@ pub struct Solver {
 
 impl Solver {
     /// A solver whose table has this many megabytes, rounded down to a power of two.
-    pub fn new(cpu: Cpu, threads: usize, megabytes: usize) -> Solver {
-        Solver {
+    pub fn new(cpu: Cpu, threads: usize, megabytes: usize) -> Self {
+        Self {
             cpu,
             threads,
             table: Table::new(megabytes.max(1).ilog2() + 14),

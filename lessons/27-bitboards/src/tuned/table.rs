@@ -1,4 +1,4 @@
-//! A memory of positions. It has a fixed size, so old entries give way to new ones.
+//! A cache of positions. It has a fixed size, so old entries give way to new ones.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -19,14 +19,14 @@ pub struct Known {
 impl Known {
     /// The result of a search that was asked about the window from `alpha` to `beta`.
     #[inline(always)]
-    pub fn new(value: i32, (alpha, beta): (i32, i32), square: u32, depth: u32) -> Known {
+    pub fn new(value: i32, (alpha, beta): (i32, i32), square: u32, depth: u32) -> Self {
         let least = if value > alpha {
             value
         } else {
             i16::MIN.into()
         };
         let most = if value < beta { value } else { i16::MAX.into() };
-        Known {
+        Self {
             least,
             most,
             square,
@@ -53,9 +53,9 @@ impl Known {
     }
 
     #[inline(always)]
-    fn unpack(data: u64) -> Known {
+    fn unpack(data: u64) -> Self {
         let (least, most) = ((data as i16).into(), ((data >> 16) as i16).into());
-        Known {
+        Self {
             least,
             most,
             square: (data >> 32) as u32 % 64,
@@ -100,8 +100,8 @@ pub struct Table(Vec<Bucket>);
 
 impl Table {
     /// A table of 64 bytes times 2 to the power of `bits`.
-    pub fn new(bits: u32) -> Table {
-        Table((0..1 << bits).map(|_| Bucket::default()).collect())
+    pub fn new(bits: u32) -> Self {
+        Self((0..1 << bits).map(|_| Bucket::default()).collect())
     }
 
     #[inline(always)]

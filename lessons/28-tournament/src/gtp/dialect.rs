@@ -13,7 +13,7 @@ use turns::Disc;
 /// A square is legal only for the side that moves next, even if the other side's pass was never
 /// sent. A pass is legal for a side that is stuck, and for both when the game is over.
 pub fn gtp_play(game: &mut Game, colour: Disc, word: &str) -> bool {
-    todo!("exercise 4: judge a pass by the turn, and a square by the mover and the game")
+    todo!("exercise 4: obey the command if it is legal")
 }
 
 /// What an engine answered. The text is the rest of the first line, trimmed.
@@ -33,7 +33,7 @@ pub enum Reply {
 /// Lines before the first that begins with `=` or `?` are skipped. Some engines greet you.
 /// A failure to read is passed on.
 pub fn read_reply(input: &mut impl BufRead) -> io::Result<Reply> {
-    todo!("exercise 5: skip to the first line of the reply, keep it, and read on to the blank line")
+    todo!("exercise 5: read one reply")
 }
 
 // Exercise 6: this code has a bug. Find it and fix it.

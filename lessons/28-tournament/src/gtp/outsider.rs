@@ -9,7 +9,7 @@ use input_loop::Console;
 use traits::{Choice, Player};
 
 use super::catch_up;
-use super::process::Process;
+use super::process::{CommandError, Process};
 
 /// A player that asks an outside engine. If that fails, it says why, and quits.
 pub struct Outsider {
@@ -25,9 +25,9 @@ pub struct Outsider {
 
 impl Outsider {
     /// `patience` is how long each answer may take.
-    pub fn new(name: String, program: &str, args: &[String], patience: Duration) -> Outsider {
+    pub fn new(name: String, program: &str, args: &[String], patience: Duration) -> Self {
         let (program, args) = (program.to_owned(), args.to_vec());
-        Outsider {
+        Self {
             name,
             program,
             args,
@@ -45,10 +45,12 @@ impl Outsider {
             None => {
                 let mut process = Process::start(&self.program, &self.args, self.patience)?;
                 // An engine that plays only Othello may know neither command.
-                let _ = (
-                    process.ask("set_game Othello")?,
-                    process.ask("boardsize 8")?,
-                );
+                for command in ["set_game Othello", "boardsize 8"] {
+                    match process.request(command) {
+                        Ok(_) | Err(CommandError::Refused(_)) => {}
+                        Err(error) => return Err(error.explain(command)),
+                    }
+                }
                 commands.push(String::from("clear_board"));
                 self.told.clear();
                 process
@@ -59,8 +61,8 @@ impl Outsider {
         let mut answer = String::new();
         for command in commands {
             answer = process
-                .ask(&command)?
-                .map_err(|why| format!("it refused `{command}`: {why}"))?;
+                .request(&command)
+                .map_err(|error| error.explain(&command))?;
         }
         let square = answer
             .parse()

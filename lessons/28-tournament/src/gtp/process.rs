@@ -16,6 +16,33 @@ const LONGEST_REPLY: u64 = 100_000;
 
 type Guard = Mutex<Option<Running>>;
 
+/// Why a command got no answer that we can use.
+#[derive(Debug)]
+pub enum CommandError {
+    /// The engine answered `?`, with this reason. It can still take other commands.
+    Refused(String),
+    /// Its output ended before it answered.
+    Ended,
+    /// Its answer was too long, or was not text.
+    Unreadable(io::Error),
+    /// It did not answer in this time.
+    TooSlow(Duration),
+}
+
+impl CommandError {
+    /// What went wrong with `command`, in words for the person who started the engine.
+    pub fn explain(&self, command: &str) -> String {
+        match self {
+            Self::Refused(why) => format!("it refused `{command}`: {why}"),
+            Self::Ended => format!("it ended without answering `{command}`"),
+            Self::Unreadable(error) => format!("its answer to `{command}` cannot be read: {error}"),
+            Self::TooSlow(time) => {
+                format!("it did not answer `{command}` in {} ms", time.as_millis())
+            }
+        }
+    }
+}
+
 pub struct Process {
     input: ChildStdin,
     replies: Receiver<io::Result<Reply>>,
@@ -25,7 +52,7 @@ pub struct Process {
 
 impl Process {
     /// Its standard error stays ours, so that its last words can be seen.
-    pub fn start(program: &str, args: &[String], patience: Duration) -> Result<Process, String> {
+    pub fn start(program: &str, args: &[String], patience: Duration) -> Result<Self, String> {
         let mut command = Command::new(program);
         command
             .args(args)
@@ -55,7 +82,7 @@ impl Process {
         });
         let guard = Arc::new(Mutex::new(Some(running)));
         end_if_interrupted(&guard);
-        Ok(Process {
+        Ok(Self {
             input,
             replies,
             patience,
@@ -63,22 +90,20 @@ impl Process {
         })
     }
 
-    /// Sends a command. The inner error is the engine's own refusal, after which it can go on.
-    pub fn ask(&mut self, command: &str) -> Result<Result<String, String>, String> {
+    /// Sends a command, and returns the text of the engine's answer.
+    pub fn request(&mut self, command: &str) -> Result<String, CommandError> {
         // If it has gone, the reply will tell us.
         let _ = self.input.write_all(format!("{command}\n").as_bytes());
         let printable = |text: String| text.chars().filter(|c| !c.is_control()).take(80).collect();
-        match self.replies.recv_timeout(self.patience) {
-            Ok(Ok(Reply::Done(text))) => Ok(Ok(printable(text))),
-            Ok(Ok(Reply::Refused(text))) => Ok(Err(printable(text))),
-            Ok(Ok(Reply::Silence)) | Err(RecvTimeoutError::Disconnected) => {
-                Err(format!("it ended without answering `{command}`"))
-            }
-            Ok(Err(error)) => Err(format!("its answer to `{command}` cannot be read: {error}")),
-            Err(RecvTimeoutError::Timeout) => Err(format!(
-                "it did not answer `{command}` in {} ms",
-                self.patience.as_millis()
-            )),
+        let reply = match self.replies.recv_timeout(self.patience) {
+            Ok(read) => read.map_err(CommandError::Unreadable)?,
+            Err(RecvTimeoutError::Disconnected) => Reply::Silence,
+            Err(RecvTimeoutError::Timeout) => return Err(CommandError::TooSlow(self.patience)),
+        };
+        match reply {
+            Reply::Done(text) => Ok(printable(text)),
+            Reply::Refused(text) => Err(CommandError::Refused(printable(text))),
+            Reply::Silence => Err(CommandError::Ended),
         }
     }
 }
@@ -87,7 +112,7 @@ impl Drop for Process {
     /// An engine may have a log or a book to save, so it gets a moment before the guard ends it.
     fn drop(&mut self) {
         self.patience = Duration::from_millis(200);
-        if self.ask("quit").is_ok() {
+        if let Ok(_) | Err(CommandError::Refused(_)) = self.request("quit") {
             // The next thing to come is the end of its output.
             let _ = self.replies.recv_timeout(self.patience);
         }
