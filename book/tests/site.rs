@@ -57,6 +57,30 @@ fn every_include_finds_its_lines() {
     }
 }
 
+#[test]
+fn the_list_of_errors_links_only_to_sections_that_show_the_error() {
+    let read = |page: &str| fs::read_to_string(Path::new(BOOK).join("src").join(page)).unwrap();
+    // As mdBook makes the id of a heading.
+    let id = |heading: &str| {
+        let kept = |c: &char| c.is_alphanumeric() || " -_".contains(*c);
+        String::from_iter(heading.to_lowercase().chars().filter(kept)).replace(' ', "-")
+    };
+    let errors = read("errors.md");
+    let rows = Vec::from_iter(errors.lines().filter(|line| line.starts_with("| E0")));
+    assert!(rows.len() > 20);
+    for row in rows {
+        let code = between(row, "| ", " ").next().unwrap();
+        for link in between(row, "](", ")") {
+            let (page, wanted) = link.split_once('#').unwrap();
+            let shows = |section: &str| {
+                id(section.lines().next().unwrap()) == wanted
+                    && section.contains(&format!("error[{code}]"))
+            };
+            assert!(read(page).split("\n## ").any(shows), "{code}: {link}");
+        }
+    }
+}
+
 fn questions() -> Vec<Question> {
     let pages = markdown::pages().into_iter();
     pages.flat_map(|page| page.questions).collect()
