@@ -96,7 +96,7 @@ enum InCourse {
         /// Do not open a browser
         #[arg(long)]
         no_open: bool,
-        /// Serve on this port [default: 3000, or any free one]
+        /// Serve on this port [default: 3000, or the next free one]
         #[arg(long, value_name = "N")]
         port: Option<u16>,
         /// Only render it

@@ -205,6 +205,11 @@ impl Lesson {
             && self.exercises.iter().all(|exercise| exercise.file != file)
     }
 
+    /// Whether this file is beside the drills without being one, so that any of them may use it.
+    pub fn is_drill_module(&self, file: &str) -> bool {
+        file.starts_with("drills/") && self.exercises.iter().all(|exercise| exercise.file != file)
+    }
+
     /// An exercise's reference code.
     pub fn reference_of(&self, exercise: &Exercise) -> &str {
         anchors::anchored(&self.solution[&exercise.file], &exercise.id).unwrap_or_default()

@@ -30,13 +30,9 @@ impl Slot {
     ) -> Self {
         let is_drill = |name: &str| name.starts_with("drills/");
         let sources = match target {
-            // A drill may use a file that the learner has put beside it.
             Target::Drill { file, .. } => {
-                let is_added = |name: &str| is_drill(name) && !lesson.solution.contains_key(name);
-                vec![
-                    work.package(lesson)
-                        .key(|name| name == file || is_added(name)),
-                ]
+                let is_used = |name: &str| name == file || lesson.is_drill_module(name);
+                vec![work.package(lesson).key(is_used)]
             }
             _ => (work.needed_by(lesson).into_iter())
                 .map(|needed| work.package(needed).key(|name| !is_drill(name)))

@@ -25,7 +25,10 @@ pub fn roots(lesson: &Lesson, work: &Work) -> Roots {
             if !is_theirs || !prints(&files::text(contents)) {
                 continue;
             }
-            if name.starts_with("drills/") {
+            if needed.is_drill_module(name) {
+                let drills = needed.exercises.iter().filter(|e| e.is_drill());
+                roots.extend(drills.map(|drill| needed.path(&drill.file)));
+            } else if name.starts_with("drills/") {
                 roots.insert(needed.path(name));
             } else {
                 roots.extend([LIBRARY, WIRING].map(|root| needed.path(root)));

@@ -8,6 +8,7 @@ mod fairness;
 mod healing;
 mod installing;
 mod machines;
+mod practice;
 mod projects;
 mod reports;
 mod safety;
