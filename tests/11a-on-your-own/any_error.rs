@@ -32,4 +32,8 @@ fn any_error() {
             .note(rule)
             .expect(expected);
     }
+    case("read_level(\"-3\", \"true\") returns Ok.").require(
+        read("-3", "true").is_err(),
+        "A depth cannot be negative. Parse it as a `usize`, and `parse` will refuse this for you.",
+    );
 }

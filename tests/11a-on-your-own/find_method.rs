@@ -38,7 +38,8 @@ fn find_method() {
     call!(boards_needed(0)).expect(0);
 
     let by_hand = ["for", "while", "loop", "if", "match"];
-    if let Some(word) = source::first_used("find_method", &by_hand) {
+    let code = source::code("find_method");
+    if let Some(word) = source::words(&code).find(|word| by_hand.contains(word)) {
         case(format!(
             "Your answers are right, but your code uses `{word}`."
         ))
@@ -48,4 +49,9 @@ fn find_method() {
              of `str`, `slice` and `usize`.",
         );
     }
+    case("Your answers are right, but your code divides by hand.").require(
+        !code.contains(['/', '%']),
+        "This drill is about finding a method that does the work for you. The page of `usize` has \
+         a division that rounds up.",
+    );
 }

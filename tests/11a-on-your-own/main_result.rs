@@ -49,12 +49,37 @@ fn main_result() {
         .text(stored().unwrap_or_default().trim())
         .expect("8");
 
-    // No portable file can be read and yet not written, so this failure cannot be staged.
-    if let Some(word) = source::first_used("main_result", &["unwrap", "expect"]) {
+    // An administrator may write even to a read-only file, so the code is read as well.
+    let code = source::code("main_result");
+    if let Some(word) = source::words(&code).find(|word| ["unwrap", "expect"].contains(word)) {
         case(format!("Your code still calls `{word}`.")).require(
             false,
             "Writing can fail too, when the disk is full. That is no bug in the program, so it \
              deserves an error and not a panic.",
         );
     }
+    let lost = "If the write fails, the win is lost and the program still reports success. Pass \
+                that error on too, with `?`.";
+    case("Your code throws away the `Result` of `fs::write`.").require(!drops_write(&code), lost);
+
+    let locked = case("wins.txt is read-only. The program ends with success, but saves nothing.");
+    let writable = prepared(fs::metadata(FILE)).permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    let before = stored();
+    prepared(fs::set_permissions(FILE, read_only));
+    let ended = ending();
+    prepared(fs::set_permissions(FILE, writable));
+    locked.require(ended == "failure" || stored() != before, lost);
+}
+
+/// Whether some statement calls `fs::write`, and neither keeps its answer nor passes it on.
+fn drops_write(code: &str) -> bool {
+    let code: String = code.split_whitespace().collect();
+    code.split_inclusive([';', '{', '}']).any(|statement| {
+        let call = ["let", "_=", "std::"]
+            .iter()
+            .fold(statement, |rest, start| rest.trim_start_matches(start));
+        call.starts_with("fs::write(") && call.ends_with(';') && !call.contains('?')
+    })
 }

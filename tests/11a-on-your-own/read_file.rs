@@ -37,4 +37,11 @@ fn read_file() {
              NotFound means that there is no file.",
         )
         .expect(Err(ErrorKind::InvalidData));
+
+    // The kind of this error differs from one system to another.
+    case("The path names a folder, which cannot be read as a file, but you return Ok.").require(
+        read(&folder::empty()).is_err(),
+        "A file can fail in many ways. Only the kind NotFound means that there is no file, so \
+         return every other error.",
+    );
 }

@@ -1,13 +1,14 @@
 //! Reads a drill's code, for the rules that no answer can show.
 
-/// The first of `words` that the drill uses outside its comments and strings.
-pub fn first_used<'a>(id: &str, words: &[&'a str]) -> Option<&'a str> {
-    let code = without_prose(&kit::drill(id));
-    let mut used = code.split(|c: char| !c.is_alphanumeric() && c != '_');
-    used.find_map(|word| words.iter().copied().find(|&wanted| wanted == word))
+/// The names, keywords and numbers in some code.
+pub fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_')
 }
 
-fn without_prose(mut rest: &str) -> String {
+/// A file in `drills`, without its comments and strings. A missing file has no code.
+pub fn code(id: &str) -> String {
+    let text = kit::drill(id);
+    let mut rest = text.as_str();
     let mut code = String::new();
     loop {
         let marks = [("//", "\n"), ("/*", "*/"), ("\"", "\"")].into_iter();

@@ -5,7 +5,7 @@ use kit::{Dice, case};
 type Row = (String, usize, usize);
 
 const TIES: &str = "Players who are equal in both numbers keep their order. `sort_by_key` does \
-                    that, but `reverse` turns them round, and an unstable sort may mix them.";
+                    that, but `reverse` turns them round, and `sort_unstable_by_key` may mix them.";
 
 fn ranked(rows: &[Row]) -> Vec<String> {
     let player = |(name, wins, losses): Row| Player { name, wins, losses };

@@ -1,5 +1,6 @@
 //! Drill: the attribute on `place_all` turns its warnings into errors. There are three, and each
-//! has found a real bug. Repair the bugs. The compiler's help would only make it silent about them.
+//! has found a real bug. Repair the bugs. If you only follow the compiler's help, the warnings go
+//! and the bugs stay.
 
 /// The square has a disc on it already.
 #[derive(Debug, PartialEq)]

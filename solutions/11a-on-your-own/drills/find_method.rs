@@ -1,5 +1,6 @@
 //! Drill: for each of these functions, the standard library has one method that does all the work.
-//! No chapter has shown them, so find them with `rustup doc --std`. Use no loop, `if` or `match`.
+//! No chapter has shown them, so find them with `rustup doc --std`.
+//! Use no loop, `if`, `match`, `/` or `%`.
 
 // ANCHOR: find_method
 /// A name without the stars at its end. `"*Mika***"` gives `"*Mika"`.
