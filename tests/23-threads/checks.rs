@@ -114,9 +114,9 @@ fn play_block() {
             .yours((tally.rounds, seen.len() as u64))
             .note("`plan.rounds_in(block)` says how many rounds a block has.")
             .expect((rounds, rounds));
-        playing.require(
+        case("A block of a plan in which `table` is false:").require(
             seen.iter().all(|(_, cards)| *cards == 52),
-            "The deck ran down, but `plan.table` is false.",
+            "The deck ran down. Such a plan wants it reshuffled before every round.",
         );
     }
     let playing = case("A block of a plan in which `table` is true:");

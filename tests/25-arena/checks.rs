@@ -208,6 +208,10 @@ fn draw_message() {
     };
     case("The first round, at each table:")
         .text(tables.map(message).concat())
+        .mistake_if(
+            |text| text.contains(['A', 'J']),
+            "Cards are sent as values. Use `values`, even for one card: `values(&[card])`.",
+        )
         .snapshot("four_tables");
 }
 

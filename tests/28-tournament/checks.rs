@@ -91,7 +91,9 @@ fn deepen() {
 #[test]
 fn read_position() {
     let ask = |line: &str| {
-        case(format!("read_position({line:?})")).yours(tournament::read_position(line))
+        // An indented line is never wrapped, so every space in it can be seen.
+        case(format!("read_position is given this line:\n\n    {line:?}"))
+            .yours(tournament::read_position(line))
     };
     let board = format!("XO-X{}", "-".repeat(60));
     let black = Bits {
@@ -99,7 +101,15 @@ fn read_position() {
         theirs: 0b0010,
     };
     ask(&format!("{board} X"))
-        .note("The first character is a1, which is the lowest bit.")
+        .mistake(
+            Ok(Bits { mine: 1, ..black }),
+            "Only the first X became a disc. `find` gives only the first place of a character, \
+             but `chars().enumerate()` gives every character with its own place.",
+        )
+        .note(
+            "The first character is a1, which is the lowest bit. The sets are printed in \
+             decimal: 9 is 0b1001, and 2 is 0b0010.",
+        )
         .expect(Ok(black));
     ask(&format!("{board} O"))
         .mistake(
@@ -108,7 +118,10 @@ fn read_position() {
         )
         .expect(Ok(black.pass()));
     ask(&format!("  {board}\tX; G8:+18; H1:+12"))
-        .note("Cut the line at the first ; before you split it.")
+        .note(
+            "This line begins with spaces, and \\t is a tab. `split_whitespace` allows both. \
+             Everything from the first ; is ignored, so cut that off before you split the line.",
+        )
         .expect(Ok(black));
     ask("XO- X").expect(Err(PositionError::Length(3)));
     ask("X●- X")

@@ -20,8 +20,8 @@ pub fn play_block(plan: Plan, block: u64, strategy: &mut Strategy) -> Tally {
 // Exercise 6
 /// Plays every block of the plan once, and returns the sum. It starts `threads` threads in all.
 ///
-/// There is at least one thread, and each gets a strategy of its own from `new_strategy`. `report`
-/// is told the number and the tally of each block, as soon as that block is finished.
+/// You may assume that `threads` is not 0. A thread calls `new_strategy` to get a strategy.
+/// `report` is told the number and the tally of each block, as soon as that block is finished.
 pub fn simulate(
     plan: Plan,
     threads: usize,

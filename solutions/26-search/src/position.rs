@@ -20,5 +20,5 @@ pub trait Position {
 }
 // ANCHOR_END: position
 
-/// Larger than any value. Unlike `i32::MIN`, its opposite can be negated again.
+/// Larger than any value. `-INFINITY` can be negated, where `i32::MIN` would overflow.
 pub const INFINITY: i32 = 1_000_000;
