@@ -1,3 +1,5 @@
+mod source;
+
 use kit::case;
 
 #[test]
@@ -29,4 +31,10 @@ fn add_move() {
             .yours(was_added)
             .expect(is_new);
     }
+
+    case("Is any list copied?").require(
+        !source::has_any("add_move", &[".clone()", ".to_vec()", ".to_owned()"]),
+        "That works, but it copies a list only in order to search it. One mutable reference is \
+         enough, both to search the list and to push on to it.",
+    );
 }

@@ -1,3 +1,5 @@
+mod source;
+
 use kit::case;
 
 #[test]
@@ -18,17 +20,10 @@ fn all_games() {
          last loop, so that loop may take the list, and move each name.",
     );
 
-    // A copy that is only read leaves no trace in the result.
-    let code = without_comments(&kit::drill("all_games"));
     let copies = [".clone()", ".to_vec()", ".to_owned()"];
     league.require(
-        !copies.iter().any(|copy| code.contains(copy)),
+        !source::has_any("all_games", &copies),
         "That works, but it makes a copy only in order to read it. A loop that reads a list can \
          borrow it, and any number of such loops may run at once.",
     );
-}
-
-fn without_comments(text: &str) -> String {
-    let text = String::from_iter(text.lines().filter_map(|line| line.split("//").next()));
-    String::from_iter(text.split("/*").filter_map(|part| part.rsplit("*/").next()))
 }

@@ -1,3 +1,5 @@
+mod source;
+
 use kit::case;
 
 #[test]
@@ -22,4 +24,17 @@ fn by_reference() {
             .note("The champion is first in every pair, and meets each of the others in order.")
             .expect(expected);
     }
+
+    let copies = [
+        ".clone()",
+        ".to_vec()",
+        ".to_owned()",
+        ".to_string()",
+        "String::from(",
+    ];
+    case("Is any text copied?").require(
+        !source::has_any("by_reference", &copies),
+        "The games are right, but the function makes a copy, and it needs none. Two references \
+         to text can be compared as they are, and a shared reference is `Copy`.",
+    );
 }

@@ -1,3 +1,5 @@
+mod source;
+
 use kit::case;
 
 #[test]
@@ -23,6 +25,15 @@ fn knock_out() {
                 beaten,
                 "Those are the losers. Keep the players who are not in that list.",
             )
+            .mistake_if(
+                |left| {
+                    beaten == ["Zoë", "Omar"]
+                        && *left == ["Mika", "Omar", "Ana"]
+                        && source::has_any("knock_out", &[".remove("])
+                },
+                "When Zoë is removed, Omar moves into her place, and the loop steps over him. It \
+                 is easier to move the players who stay into a new list.",
+            )
             .expect(expected);
         round.require(
             (next_round.iter()).all(|name| addresses.contains(&name.as_ptr())),
@@ -30,4 +41,17 @@ fn knock_out() {
              loop can take that list, and move each name.",
         );
     }
+
+    let copies = [
+        ".clone()",
+        ".to_vec()",
+        ".to_owned()",
+        ".to_string()",
+        "String::from(",
+    ];
+    case("Is any name copied?").require(
+        !source::has_any("knock_out", &copies),
+        "That works, but it copies something only in order to read it. `contains` borrows both \
+         the list and the name that it looks for, so neither needs a copy.",
+    );
 }

@@ -29,4 +29,21 @@ fn corners() {
              history, so `before_corner` can return a slice of it.",
         );
     }
+
+    // A list that is only measured leaves no trace in the result.
+    let code = code_of("before_corner");
+    let copies = [".push(", ".to_vec()", ".to_owned()"];
+    case("Does before_corner copy anything?").require(
+        !copies.iter().any(|copy| code.contains(copy)),
+        "The answer is right, but `before_corner` copies moves into a list only in order to \
+         count them. A number is enough for that.",
+    );
+}
+
+/// The drill's text from this function's name to the next function, without comments.
+fn code_of(function: &str) -> String {
+    let text = kit::drill("corners");
+    let text = String::from_iter(text.lines().filter_map(|line| line.split("//").next()));
+    let code = String::from_iter(text.split("/*").filter_map(|part| part.rsplit("*/").next()));
+    String::from_iter(code.split("fn ").filter(|item| item.starts_with(function)))
 }

@@ -17,14 +17,15 @@ fn record_win() {
             wins,
         });
         let players = Vec::from(players);
-        let league: League = after_round(League { players }, winners);
+        let winners = Vec::from_iter(winners.iter().map(|&name| String::from(name)));
+        let league: League = after_round(League { players }, &winners);
         let wins = league.players.iter().map(|player| player.wins);
         round
             .yours(Vec::from_iter(wins))
             .mistake(
                 [2, 0, 5],
                 "No win has reached the league. If it went to a copy of the player, it was dropped \
-                 with that copy. Each step needs a mutable reference to the real thing.",
+                 with that copy. The loop needs a mutable reference to the real player.",
             )
             .expect(after);
     }

@@ -1,5 +1,6 @@
-//! Drill: `add_win` changes a player, but three steps on the way to it allow only reading.
+//! Drill: `add_win` changes a player, but three places on the way to it allow only reading.
 //! The compiler shows them one after another. Repair each, so that the wins reach the league.
+//! `after_round` must still own the league that it is given, and return it.
 
 struct Player {
     name: String,
@@ -20,6 +21,7 @@ impl League {
     /// Adds a win for the player who has this name, if there is one.
     fn record_win(&self, name: &str) {
         for player in self.players.iter() {
+            // A `String` can be compared with a `&str` as it is.
             if player.name == name {
                 player.add_win();
             }
@@ -28,7 +30,7 @@ impl League {
 }
 
 /// Takes a league, and gives it back with one more win for each name in `winners`.
-fn after_round(league: League, winners: &[&str]) -> League {
+fn after_round(league: League, winners: &[String]) -> League {
     for winner in winners {
         league.record_win(winner);
     }

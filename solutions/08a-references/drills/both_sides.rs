@@ -2,7 +2,7 @@
 //! each call borrows the whole game. Write its body in a way that lets the compiler see that the
 //! two references point at different things. Keep the signature.
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Disc {
     Black,
     White,

@@ -10,25 +10,25 @@
 
 // ANCHOR: own_log
 struct Log {
-    text: String,
+    written: String,
     lines: usize,
 }
 
 impl Log {
     fn new() -> Self {
         Self {
-            text: String::new(),
+            written: String::new(),
             lines: 0,
         }
     }
 
     fn add(&mut self, line: &str) {
         self.lines += 1;
-        self.text.push_str(&format!("{}. {line}\n", self.lines));
+        self.written.push_str(&format!("{}. {line}\n", self.lines));
     }
 
     fn text(&self) -> &str {
-        &self.text
+        &self.written
     }
 }
 // ANCHOR_END: own_log
