@@ -32,4 +32,12 @@ fn gather() {
         .yours(moves)
         .note("Leave out each word that is equal to the third parameter.")
         .expect(["c4", "e3"]);
+
+    let adding = case("An empty list, after the line `passed pass bypass pa`, without `pass`:");
+    let mut moves: Vec<&str> = Vec::new();
+    add_moves(&mut moves, "passed pass bypass pa", "pass");
+    adding
+        .yours(moves)
+        .note("Leave out only a word that is equal to the third parameter, in all its letters.")
+        .expect(["passed", "bypass", "pa"]);
 }

@@ -3,10 +3,11 @@ use kit::case;
 
 #[test]
 fn in_common() {
-    let examples: [(&str, &str, &[&str]); 3] = [
+    let examples: [(&str, &str, &[&str]); 4] = [
         ("f5 d6 c3", "c3 e6 f5", &["f5", "c3"]),
         ("d3 c5", "f5 f6 e6", &[]),
         ("c4 e3 f6 e6", "e6 f6", &["f6", "e6"]),
+        ("f5 pass d6", "pass c3 pass", &["pass"]),
     ];
     for (our_game, their_game, expected) in examples {
         let comparing = case(format!(
@@ -24,6 +25,10 @@ fn in_common() {
         let are_ours = common.iter().all(|square| place.contains(&square.as_ptr()));
         comparing
             .yours(common)
+            .mistake(
+                ["pass", "pass"],
+                "Each of our moves is kept once, however often it is in their list.",
+            )
             .note("Keep each of our moves that is anywhere in their list, in our order.")
             .expect(expected);
         case("The moves are right.").require(

@@ -35,4 +35,12 @@ fn own_or_borrow() {
             "A name of one word stays as it is.",
         )
         .snapshot("short_names");
+
+    let shortening = case("The short name of Li Li:");
+    let name = String::from("Li Li");
+    let short: String = short_name(&name);
+    shortening
+        .yours(short)
+        .mistake("Li", "This name has two words, even if they are the same.")
+        .expect("Li Li");
 }

@@ -11,7 +11,7 @@ const BUGS: [&str; 4] = [
     "It returns the stones taken, and not those left.",
     "It refuses to take the whole heap.",
     "It lets a player take nothing.",
-    "It lets a player take more than there is.",
+    "It lets a player take one stone more than there is.",
 ];
 
 /// Every `take` in one program, because compiling is the slow step. Its arguments are the number
@@ -29,7 +29,7 @@ pub fn take(heap: usize, stones: usize) -> Option<usize> {
         1 if right.is_some() && stones < heap => Some(stones),
         2 if stones == heap => None,
         3 if stones == 0 => Some(heap),
-        4 if stones > heap => Some(0),
+        4 if stones.checked_sub(heap) == Some(1) => Some(0),
         _ => right,
     }
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 /// The heaps that have stones, in the same order. `[3, 0, 5]` gives `[3, 5]`.
 ///
-/// If no heap is empty, nothing is copied: the answer borrows `heaps` itself.
+/// If no heap is empty, the answer is not a new list: it borrows `heaps` itself.
 fn without_empty(heaps: &[usize]) -> Cow<'_, [usize]> {
     todo!("exercise 8: drop the empty heaps, and copy only if there are any")
 }

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 // ANCHOR: cow
 /// The heaps that have stones, in the same order. `[3, 0, 5]` gives `[3, 5]`.
 ///
-/// If no heap is empty, nothing is copied: the answer borrows `heaps` itself.
+/// If no heap is empty, the answer is not a new list: it borrows `heaps` itself.
 fn without_empty(heaps: &[usize]) -> Cow<'_, [usize]> {
     if heaps.contains(&0) {
         Cow::Owned(heaps.iter().copied().filter(|&heap| heap != 0).collect())

@@ -2,7 +2,8 @@
 //!
 //! Imagine that this file is a library called `nim`, so that a user of it would write `nim::take`.
 //! The check compiles your example as such a user's program. It must pass with this `take`, and
-//! fail with each of four wrong ones. So let it show everything that the comment promises.
+//! fail with each of four wrong ones. So let it show everything that the comment promises, and try
+//! each rule exactly at its boundary.
 
 // ANCHOR: doc_test
 /// The stones that are left when a player takes `stones` from a heap.
