@@ -37,9 +37,12 @@ pub enum Form<'a> {
 impl<'a> Form<'a> {
     /// The reference throughout, but for one edited exercise.
     pub fn only(edited: usize, edit: &'a Edit) -> impl Fn(usize) -> Self {
-        move |index| match index == edited {
-            true => Self::Edited(edit),
-            false => Self::Reference,
+        move |index| {
+            if index == edited {
+                Self::Edited(edit)
+            } else {
+                Self::Reference
+            }
         }
     }
 }

@@ -128,9 +128,10 @@ impl Lesson {
         for exercise in &mut plan.exercise {
             let home = homes.get(exercise.id.as_str());
             let missing = || format!("solutions/{id} has no `// ANCHOR: {}`", exercise.id);
-            exercise.file = match plan.project {
-                true => MAIN.to_owned(),
-                false => home.with_context(missing)?.to_string(),
+            exercise.file = if plan.project {
+                MAIN.to_owned()
+            } else {
+                home.with_context(missing)?.to_string()
             };
         }
         let manifest = match solution.get(MANIFEST).filter(|_| !plan.project) {

@@ -61,9 +61,10 @@ pub fn all(course: &Course, json: bool) -> Result<ExitCode> {
 
 pub fn list(course: &Course, json: bool) -> Result<ExitCode> {
     let progress = Progress::assess(course, &Judge::new(course), None)?;
-    match json {
-        true => say!("{}", report::json(&progress.lessons)),
-        false => show!("{}", report::list(&progress)),
+    if json {
+        say!("{}", report::json(&progress.lessons));
+    } else {
+        show!("{}", report::list(&progress));
     }
     Ok(ExitCode::SUCCESS)
 }

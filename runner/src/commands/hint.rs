@@ -34,9 +34,10 @@ pub fn next(course: &Course, progress: &Progress, focus: usize) -> Result<String
              delimiter, count your brackets and braces, and remember that // hides the rest of \
              its line.",
             lesson.id,
-            match lesson.is_project {
-                true => "so no stage can be tried",
-                false => "and the cause is not inside one exercise",
+            if lesson.is_project {
+                "so no stage can be tried"
+            } else {
+                "and the cause is not inside one exercise"
             }
         )));
     };
@@ -53,9 +54,10 @@ pub fn next(course: &Course, progress: &Progress, focus: usize) -> Result<String
     for (number, hint) in (1..).zip(&exercise.hints[..shown]) {
         text += &format!("\n\nHint {number} of {all}. {}", hint.trim_end());
     }
-    text += match shown < all {
-        true => "\n\nAsk again for the next hint.",
-        false => "\n\nThat was the last hint. The solution is at the end of the chapter.",
+    text += if shown < all {
+        "\n\nAsk again for the next hint."
+    } else {
+        "\n\nThat was the last hint. The solution is at the end of the chapter."
     };
     Ok(style::wrap(&text))
 }

@@ -105,9 +105,10 @@ fn compare(yours: &str, reference: &str, width: usize) -> String {
         }
         text += "\n";
     }
-    match text.is_empty() {
-        true => "Yours is the same as the solution.\n".to_owned(),
-        false => text.trim_end().to_owned() + "\n",
+    if text.is_empty() {
+        "Yours is the same as the solution.\n".to_owned()
+    } else {
+        text.trim_end().to_owned() + "\n"
     }
 }
 

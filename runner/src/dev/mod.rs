@@ -107,9 +107,10 @@ struct Tally {
 
 impl Tally {
     fn record(&mut self, name: &str, faults: Vec<String>, summary: &str) {
-        let (count, mark) = match faults.is_empty() {
-            true => (&mut self.passed, paint(GOOD, '✓')),
-            false => (&mut self.failed, paint(BAD, '✗')),
+        let (count, mark) = if faults.is_empty() {
+            (&mut self.passed, paint(GOOD, '✓'))
+        } else {
+            (&mut self.failed, paint(BAD, '✗'))
         };
         *count += 1;
         say!("{}", format!("{mark} {name:<18}{summary}").trim_end());

@@ -64,9 +64,10 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
     let chapter = read(&format!("book/src/{id}.md")) + &read(&format!("book/src/{id}-2.md"));
     // A learner's program may print what it likes round its results, so only the solution's own
     // tests can use a project's snapshots.
-    let (checks, opening) = match lesson.is_project {
-        true => (format!("solutions/{id}/tests"), "/snapshots/"),
-        false => (format!("tests/{id}"), "program.txt"),
+    let (checks, opening) = if lesson.is_project {
+        (format!("solutions/{id}/tests"), "/snapshots/")
+    } else {
+        (format!("tests/{id}"), "program.txt")
     };
     let mut checks = files::read(&course.root.join(checks))?;
     checks.retain(|name, _| name.ends_with(".rs"));
@@ -168,9 +169,10 @@ pub fn summary(lesson: &Lesson, whole_answers: usize) -> String {
         .filter(|e| e.is_drill() || e.bug.is_some())
         .count();
     let also: usize = exercises.iter().map(|exercise| exercise.also.len()).sum();
-    let parts = match lesson.is_project {
-        true => "stages".to_owned(),
-        false => format!("exercises ({repairs} drills or bugs)"),
+    let parts = if lesson.is_project {
+        "stages".to_owned()
+    } else {
+        format!("exercises ({repairs} drills or bugs)")
     };
     format!(
         "{} {parts}, {} traps, {} other answers",

@@ -21,8 +21,12 @@ pub struct Built {
     pub warnings: Vec<Warning>,
 }
 
-/// For each target, its executable or the reason that there is none.
-pub fn build(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Result<Built, Failure>>> {
+/// A target's executable, or what in the learner's code prevents one. An `Err` around this is the
+/// runner's own trouble.
+pub type Outcome = Result<Built, Failure>;
+
+/// An outcome for each target.
+pub fn build(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Outcome>> {
     match targets {
         [stages @ Target::Stages { .. }] => Ok(vec![project(workshop, stages)?]),
         [Target::Program] => together(workshop, targets, &Roots::new()),
@@ -31,7 +35,7 @@ pub fn build(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Result<Buil
 }
 
 /// The program and its checks are built apart, because each has its own `Cargo.lock`.
-fn project(workshop: &Workshop, stages: &Target) -> Result<Result<Built, Failure>> {
+fn project(workshop: &Workshop, stages: &Target) -> Result<Outcome> {
     let subject = match together(workshop, &[&Target::Program], &Roots::new())?.remove(0) {
         Ok(built) => built,
         Err(failure) => return Ok(Err(failure)),
@@ -46,7 +50,7 @@ fn project(workshop: &Workshop, stages: &Target) -> Result<Result<Built, Failure
 
 /// A crate that does not compile is built again with the standard macros, so that the learner reads
 /// the error that their editor shows.
-fn checks(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Result<Built, Failure>>> {
+fn checks(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Outcome>> {
     let mut prints = prints::roots(workshop.lesson, workshop.work);
     loop {
         let outcomes = together(workshop, targets, &prints)?;
@@ -71,11 +75,7 @@ fn checks(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Result<Built, 
     }
 }
 
-fn together(
-    workshop: &Workshop,
-    targets: &[&Target],
-    prints: &Roots,
-) -> Result<Vec<Result<Built, Failure>>> {
+fn together(workshop: &Workshop, targets: &[&Target], prints: &Roots) -> Result<Vec<Outcome>> {
     let log = healing(workshop, targets, prints)?;
     let outcomes = targets.iter().map(|target| {
         if let Some(program) = log.program(target) {
@@ -127,9 +127,12 @@ fn healing(workshop: &Workshop, targets: &[&Target], prints: &Roots) -> Result<L
 fn complaint(workshop: &Workshop, target: &Target, log: &Log) -> Result<Failure> {
     let root = format!("{}{MAIN_SEPARATOR}", workshop.root.display());
     let message = log.prose.replace(&root, "");
-    let is_suspect = |lesson: &&Lesson| match lesson.is_project {
-        true => *target == Target::Program,
-        false => !target.is_drill() && workshop.work.package(lesson).has_own_crates(lesson),
+    let is_suspect = |lesson: &&Lesson| {
+        if lesson.is_project {
+            *target == Target::Program
+        } else {
+            !target.is_drill() && workshop.work.package(lesson).has_own_crates(lesson)
+        }
     };
     let needed = workshop.work.needed_by(workshop.lesson);
     match needed.into_iter().find(is_suspect) {

@@ -5,12 +5,12 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::build::{self, Built};
+use super::build::{self, Outcome};
 use super::cache::Slot;
 use super::obstacle::obstacle;
 use super::settings::Judge;
 use super::target::Target;
-use super::verdict::{Failure, Judgement};
+use super::verdict::Judgement;
 use super::workshop::Workshop;
 use super::{fetch, run};
 use crate::authors::checks::Checks;
@@ -51,7 +51,7 @@ impl Judge<'_> {
         let workshop = Workshop::open(self, lesson, work, &checks)?;
         let targets: Vec<_> = pending.iter().map(|unit| &unit.target).collect();
         let built = build::build(&workshop, &targets)?;
-        let check = |built: &Result<Built, Failure>, index: usize| match built {
+        let check = |built: &Outcome, index: usize| match built {
             Ok(built) => run::check(&workshop, built, &lesson.exercises[index]),
             Err(failure) => Ok(Judgement::failed(failure, 1)),
         };

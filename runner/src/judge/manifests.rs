@@ -57,9 +57,10 @@ fn profile() -> Table {
 
 /// The package that owns the tests which use no lesson's library. So a drill is truly on its own.
 fn own_package(lesson: &Lesson, tests: Vec<Table>) -> Table {
-    let (name, kit) = match lesson.is_project {
-        true => ("ludus-stages", kit("tests/kit", &["talk"])),
-        false => ("ludus-drills", kit("tests/kit", &[])),
+    let (name, kit) = if lesson.is_project {
+        ("ludus-stages", kit("tests/kit", &["talk"]))
+    } else {
+        ("ludus-drills", kit("tests/kit", &[]))
     };
     toml! {
         test = tests

@@ -41,9 +41,10 @@ pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<
     let end = process::run(command, Some(limit), workshop.judge.cancel, |chunk| {
         records.read(chunk);
         // Something that the learner's code started may hold the pipe open.
-        match records.passed || records.ending.is_some() {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+        if records.passed || records.ending.is_some() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
     })?;
     let mut warnings = built.warnings.iter();

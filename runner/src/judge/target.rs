@@ -27,9 +27,10 @@ impl Target {
 
     pub fn checks(lesson: &Lesson) -> Self {
         let name = format!("stages-{}", lesson.id);
-        match lesson.is_project {
-            true => Self::Stages { name },
-            false => Self::Checks,
+        if lesson.is_project {
+            Self::Stages { name }
+        } else {
+            Self::Checks
         }
     }
 

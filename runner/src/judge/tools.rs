@@ -16,14 +16,12 @@ use crate::authors::lesson::Lesson;
 use crate::learner::work::Work;
 use crate::system::scratch;
 
+/// Where the learner's program is, or what in their code prevents one.
+type Program = Result<PathBuf, Failure>;
+
 impl Judge<'_> {
     /// Builds the lesson's program and copies it into `folder`, where later builds leave it alone.
-    pub fn program(
-        &self,
-        lesson: &Lesson,
-        work: &Work,
-        folder: &Path,
-    ) -> Result<Result<PathBuf, Failure>> {
+    pub fn program(&self, lesson: &Lesson, work: &Work, folder: &Path) -> Result<Program> {
         if let Some(failure) = obstacle(lesson, work, &Target::Program) {
             return Ok(Err(failure));
         }

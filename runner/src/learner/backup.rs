@@ -129,9 +129,10 @@ impl Backups {
         let tops = stored.iter().filter_map(|name| name.split('/').next());
         for name in BTreeSet::from_iter(tops) {
             let (from, to) = (path.join(name), self.lessons.join(name));
-            match from.is_dir() {
-                true => changes.folder(name, Folder::listed(&to)?, Folder::listed(&from)?),
-                false => changes.loose(&self.lessons, name, fs::read(from)?)?,
+            if from.is_dir() {
+                changes.folder(name, Folder::listed(&to)?, Folder::listed(&from)?);
+            } else {
+                changes.loose(&self.lessons, name, fs::read(from)?)?;
             }
         }
         let displaced = self.replace(UNDO, &changes)?;

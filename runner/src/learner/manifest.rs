@@ -130,9 +130,12 @@ pub fn with_lines(text: &str, crates: &[Dependency]) -> Option<String> {
         match heading_end(&text, &listed.section) {
             Some(at) => text.insert_str(at, &line),
             None => {
-                let quote = |key: &&str| match key.contains(['(', '.']) {
-                    true => Value::from(*key).to_string(),
-                    false => (*key).to_owned(),
+                let quote = |key: &&str| {
+                    if key.contains(['(', '.']) {
+                        Value::from(*key).to_string()
+                    } else {
+                        (*key).to_owned()
+                    }
                 };
                 let heading = Vec::from_iter(listed.section.iter().map(quote)).join(".");
                 text += &format!("{newline}[{heading}]{newline}{line}");

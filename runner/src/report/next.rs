@@ -30,12 +30,13 @@ pub fn way_round(progress: &Progress, index: usize) -> String {
 pub fn nothing_left(progress: &Progress) -> String {
     let open = progress.extras().filter(|s| s.state == State::NotStarted);
     let open: Vec<_> = open.map(|status| status.lesson.id.as_str()).collect();
-    match open.is_empty() {
-        true => "No lesson is left to do. Well played!".to_owned(),
-        false => format!(
+    if open.is_empty() {
+        "No lesson is left to do. Well played!".to_owned()
+    } else {
+        format!(
             "No numbered lesson is left to do. Well played!\nStill open: {}.",
             open.join(", ")
-        ),
+        )
     }
 }
 
@@ -51,8 +52,9 @@ pub fn set_aside(progress: &Progress, focus: usize) -> String {
             format!("\n{id} is begun, and may wait. For its verdict: cargo test {number}")
         })
         .collect();
-    match lines.is_empty() {
-        true => lines,
-        false => lines + "\n",
+    if lines.is_empty() {
+        lines
+    } else {
+        lines + "\n"
     }
 }

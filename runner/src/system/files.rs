@@ -79,9 +79,10 @@ pub fn read_text(path: &Path) -> Result<String> {
 pub fn text(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes);
     let text = text.trim_start_matches('\u{feff}');
-    match bytes.contains(&b'\r') {
-        true => text.replace("\r\n", "\n"),
-        false => text.to_owned(),
+    if bytes.contains(&b'\r') {
+        text.replace("\r\n", "\n")
+    } else {
+        text.to_owned()
     }
 }
 

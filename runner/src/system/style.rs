@@ -20,9 +20,12 @@ pub fn wrap(text: &str) -> String {
     let options = textwrap::Options::new(WIDTH)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let lines = text.lines().map(|line| match line.starts_with(' ') {
-        true => line.to_owned(),
-        false => textwrap::fill(line, &options),
+    let lines = text.lines().map(|line| {
+        if line.starts_with(' ') {
+            line.to_owned()
+        } else {
+            textwrap::fill(line, &options)
+        }
     });
     lines.collect::<Vec<_>>().join("\n")
 }

@@ -67,9 +67,10 @@ impl Terminal {
     pub fn draw(&self, lines: &[String]) -> Result<()> {
         let mut frame = Vec::new();
         for (row, line) in (0..).zip(lines) {
-            let line = match self.colour {
-                true => format!("{line}{}", anstyle::Reset),
-                false => anstream::adapter::strip_str(line).to_string(),
+            let line = if self.colour {
+                format!("{line}{}", anstyle::Reset)
+            } else {
+                anstream::adapter::strip_str(line).to_string()
             };
             queue!(
                 frame,

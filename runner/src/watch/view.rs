@@ -163,9 +163,10 @@ impl<'a> View<'a> {
             State::NotStarted if !status.verdicts.is_empty() => format!(
                 "Read chapter {} of the book. Then edit and save, and this screen follows.{}\n\n{}",
                 status.lesson.number(),
-                match status.lesson.is_extra() {
-                    true => "\nA lesson with a letter may wait: press n to go on without it.",
-                    false => "",
+                if status.lesson.is_extra() {
+                    "\nA lesson with a letter may wait: press n to go on without it."
+                } else {
+                    ""
                 },
                 report::body(progress, focus)
             ),

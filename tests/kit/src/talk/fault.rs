@@ -73,9 +73,10 @@ impl Fault {
         let fault = Self::unequal(expected, &yours.to_string(), why);
         let form = s.log.form_of(expected);
         // If the result has the right form, then its line is the one that was meant.
-        match yours.has(form) {
-            true => fault,
-            false => fault.and(near_miss(&s.log.rows[s.turn..], form).unwrap_or_default()),
+        if yours.has(form) {
+            fault
+        } else {
+            fault.and(near_miss(&s.log.rows[s.turn..], form).unwrap_or_default())
         }
     }
 

@@ -119,9 +119,12 @@ pub fn near_miss(line: &str, form: &str) -> Option<Miss> {
     let is_there = |part: &&str| {
         let part = part.trim_end_matches([':', '?']).to_lowercase();
         let stem = |word: &str| word.trim_end_matches('s').to_owned();
-        words.iter().any(|word| match part.starts_with('#') {
-            true => word.starts_with(|c: char| c.is_ascii_digit()),
-            false => fits(word, &part) || stem(word) == stem(&part),
+        words.iter().any(|word| {
+            if part.starts_with('#') {
+                word.starts_with(|c: char| c.is_ascii_digit())
+            } else {
+                fits(word, &part) || stem(word) == stem(&part)
+            }
         })
     };
     let (there, all) = (

@@ -179,9 +179,10 @@ impl Case {
         let rows = log.draw();
         let has = |mark| rows.iter().any(|row: &String| row.starts_with(mark));
         let mut legend = String::from("To try it by hand, type the command after the $");
-        legend += match has('>') {
-            true => ", and then the lines marked with >.",
-            false => ".",
+        legend += if has('>') {
+            ", and then the lines marked with >."
+        } else {
+            "."
         };
         if has('*') {
             legend += " A * marks a line that was taken as a result.";
@@ -193,12 +194,13 @@ impl Case {
         let whole = layout::indent(&whole);
         let (what, finding) = (&self.what, &fault.text);
         // A screen may show either end of a long conversation, so the finding stands at both.
-        match rows.len() > 30 {
-            true => format!(
+        if rows.len() > 30 {
+            format!(
                 "{what}\n\n{finding}\n\nHere is the whole conversation.\n\n{whole}\n\n\
                  That is where it went wrong.\n\n{finding}\n\n{legend}"
-            ),
-            false => format!("{what}\n\n{whole}\n\n{finding}\n\n{legend}"),
+            )
+        } else {
+            format!("{what}\n\n{whole}\n\n{finding}\n\n{legend}")
         }
     }
 
@@ -210,14 +212,16 @@ impl Case {
         }
         let shown = env::var_os("LUDUS_CASES_SHOWN").map_or_else(folder, PathBuf::from);
         for arg in &self.args {
-            let arg = match self.file.as_ref() == Some(arg) {
-                true => shown.join(arg).display().to_string(),
-                false => arg.clone(),
+            let arg = if self.file.as_ref() == Some(arg) {
+                shown.join(arg).display().to_string()
+            } else {
+                arg.clone()
             };
             let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_=./".contains(c);
-            line += &match !arg.is_empty() && arg.chars().all(is_plain) {
-                true => format!(" {arg}"),
-                false => format!(" \"{arg}\""),
+            line += &if !arg.is_empty() && arg.chars().all(is_plain) {
+                format!(" {arg}")
+            } else {
+                format!(" \"{arg}\"")
             };
         }
         line

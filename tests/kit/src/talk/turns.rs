@@ -167,9 +167,10 @@ impl Talk {
         }
         let results = &self.session.log.results;
         let is_overruled = self.taken == 0 && results.iter().any(|other| other.is(expected));
-        let why = match is_overruled {
-            true => OVERRULED.to_owned(),
-            false => why.to_string(),
+        let why = if is_overruled {
+            OVERRULED.to_owned()
+        } else {
+            why.to_string()
         };
         Err(Fault::differs(&self.session, yours, expected, why))
     }
