@@ -57,7 +57,7 @@ fn read(folder: &Path, parent: &[String], modules: &mut BTreeMap<Module, Paths>)
         module.extend((name != "mod").then_some(name));
         if path.is_dir() {
             read(&path, &module, modules);
-        } else if module != ["lib"] {
+        } else if module != ["lib"] && path.extension().is_some_and(|end| end == "rs") {
             let file = syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap();
             modules.entry(module).or_default().visit_file(&file);
         }

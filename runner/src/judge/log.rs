@@ -1,5 +1,6 @@
 //! Runs cargo, and reads its JSON messages.
 
+use std::iter;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,7 +10,7 @@ use serde::Deserialize;
 
 use super::settings::Judge;
 use super::target::Target;
-use super::verdict::{CompileError, Place, Warning};
+use super::verdict::{CompileError, Mark, Place, Warning};
 use crate::system::process;
 
 /// What one run of cargo said.
@@ -55,6 +56,9 @@ struct Code {
 struct Span {
     file_name: String,
     line_start: usize,
+    line_end: usize,
+    column_start: usize,
+    column_end: usize,
     is_primary: bool,
     label: Option<String>,
     text: Vec<SourceLine>,
@@ -158,18 +162,23 @@ impl Log {
         if errors.iter().any(is_theirs) {
             errors.retain(is_theirs);
         }
-        let first = errors.first()?;
-        Some(CompileError {
-            at: first.place(),
-            code: first.code().map(str::to_owned),
-            rendered: first.rendered.clone().unwrap_or_default(),
-            brief: first.brief(),
-            more: errors.len() - 1,
-        })
+        Some(errors.first()?.to_error(errors.len() - 1))
     }
 }
 
 impl Diagnostic {
+    /// This error, as the first of a build in which `more` follow.
+    pub fn to_error(&self, more: usize) -> CompileError {
+        CompileError {
+            at: self.place(),
+            code: self.code().map(str::to_owned),
+            mark: self.mark(),
+            rendered: self.rendered.clone().unwrap_or_default(),
+            brief: self.brief(),
+            more,
+        }
+    }
+
     /// A project has these warnings on, but they explain no wrong answer.
     fn is_about_unfinished_work(&self) -> bool {
         matches!(
@@ -203,6 +212,20 @@ impl Diagnostic {
             span = &call.span;
         }
         Some(Place::new(&span.file_name, span.line_start))
+    }
+
+    /// An error inside another file's macro is marked at the call.
+    fn mark(&self) -> Option<Mark> {
+        let primary = self.primary()?;
+        let calls = || iter::successors(Some(primary), |span| Some(&span.expansion.as_ref()?.span));
+        let file = &calls().last()?.file_name;
+        let span = calls().find(|span| span.file_name == *file)?;
+        let label = primary.label.as_deref().unwrap_or_default();
+        Some(Mark {
+            start: (span.line_start, span.column_start),
+            end: (span.line_end, span.column_end),
+            words: format!("{}\n{label}", self.message),
+        })
     }
 
     fn brief(&self) -> String {

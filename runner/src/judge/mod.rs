@@ -19,5 +19,7 @@ pub mod verdict;
 mod wiring;
 mod workshop;
 
+#[cfg(test)]
+pub use log::Diagnostic;
 pub use run::time_limit;
 pub use settings::Judge;

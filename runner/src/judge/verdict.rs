@@ -96,12 +96,23 @@ pub struct Warning {
 pub struct CompileError {
     pub at: Option<Place>,
     pub code: Option<String>,
+    pub mark: Option<Mark>,
     /// As the compiler prints it, with colours.
     pub rendered: String,
     /// The message and the line at fault, without the compiler's advice on changing that line.
     pub brief: String,
     /// How many errors follow this one.
     pub more: usize,
+}
+
+/// The code that an error points at, in the file of its [`Place`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mark {
+    /// A line and a character in it, both counted from 1.
+    pub start: (usize, usize),
+    pub end: (usize, usize),
+    /// The error's message, and what it says beside that code.
+    pub words: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use anstream::adapter::strip_str;
 
-use super::notes;
+use super::{habits, notes};
 use crate::authors::lesson::{Exercise, Lesson, Signs, is_extra, number, word};
 use crate::judge::locate::Attempt;
 use crate::judge::time_limit;
@@ -23,16 +23,40 @@ pub fn explain(lesson: &Lesson, exercise: Option<usize>, failure: &Failure, work
             (format!("{title}, {place}\n"), own)
         }
         None if lesson.is_project => (String::new(), &lesson.exercises[..]),
-        None => return account,
+        None => (String::new(), &[][..]),
     };
-    let tip = suspects
-        .iter()
-        .find_map(|exercise| tip(exercise, failure, &account));
+    let tip = advice(attempt, suspects, failure, &account);
     // Above a compiler's message, which may be longer than the screen.
     match (tip, failure) {
-        (Some(tip), Failure::Compile(_)) => format!("{heading}{}\n\n{account}", wrap(tip)),
-        (Some(tip), _) => format!("{heading}{account}\n\n{}", wrap(tip)),
+        (Some(tip), Failure::Compile(_)) => format!("{heading}{}\n\n{account}", wrap(&tip)),
+        (Some(tip), _) => format!("{heading}{account}\n\n{}", wrap(&tip)),
         (None, _) => format!("{heading}{account}"),
+    }
+}
+
+/// A habit is found in the code itself, and a trap only by words in the verdict, so a habit is the
+/// surer of the two. A habit that `yields` is a slip with types, of which the exercise knows more.
+fn advice(
+    attempt: Attempt,
+    suspects: &[Exercise],
+    failure: &Failure,
+    account: &str,
+) -> Option<String> {
+    let mut tips = suspects.iter().filter_map(|e| tip(e, failure, account));
+    let tip = tips.next().map(str::to_owned);
+    match failure {
+        // The line that calls a changed function is not at fault.
+        Failure::Compile(error) if attempt.changed_signature(error).is_none() => {
+            match habits::on_error(error, attempt.work) {
+                Some(note) if !note.yields || tip.is_none() => Some(note.text),
+                _ => tip,
+            }
+        }
+        Failure::Stopped { cause, warning, .. } if !matches!(cause, Cause::Todo { .. }) => {
+            let note = |e| habits::quiet::on_wrong_answer(attempt, e, warning.is_some());
+            tip.or_else(|| suspects.iter().find_map(note))
+        }
+        _ => tip,
     }
 }
 
@@ -67,9 +91,10 @@ fn account(attempt: Attempt, exercise: Option<usize>, failure: &Failure) -> Stri
         } => {
             let mut text = wrap(&stopped(lesson, exercise.unwrap_or(0), cause, case));
             if let Some(warning) = warning {
-                let place = match lesson.is_project {
-                    true => warning.at.to_string(),
-                    false => format!("line {}", warning.at.line),
+                let place = if lesson.is_project {
+                    warning.at.to_string()
+                } else {
+                    format!("line {}", warning.at.line)
                 };
                 text += &wrap(&format!(
                     "\n\nThe compiler has a warning about {place}: {}.",

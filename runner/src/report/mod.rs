@@ -1,6 +1,7 @@
 //! Puts the learner's progress into words.
 
 mod failure;
+mod habits;
 mod next;
 mod notes;
 
@@ -40,9 +41,10 @@ pub fn report(progress: &Progress, focus: usize) -> String {
             style::command("check"),
         );
     } else if let Some((Some(_), _)) = status.first_failure(&progress.work) {
-        let hint = match focus == progress.current() {
-            true => style::command("hint"),
-            false => on("hint", status.lesson),
+        let hint = if focus == progress.current() {
+            style::command("hint")
+        } else {
+            on("hint", status.lesson)
         };
         text += &format!("\nStuck? {hint}\n");
     }
@@ -169,11 +171,14 @@ fn checklist(status: &Status, work: &Work) -> String {
     let failing = status.first_failure(work).and_then(|(index, _)| index);
     let mut text = String::new();
     for (index, exercise) in exercises.iter().enumerate() {
-        let (style, mark) = match status.passed(index) {
-            true => (GOOD, '✓'),
-            false if failing == Some(index) => (BAD, '✗'),
-            false if status.is_blocked(index) => (PLAIN, '?'),
-            false => (PLAIN, '·'),
+        let (style, mark) = if status.passed(index) {
+            (GOOD, '✓')
+        } else if failing == Some(index) {
+            (BAD, '✗')
+        } else if status.is_blocked(index) {
+            (PLAIN, '?')
+        } else {
+            (PLAIN, '·')
         };
         if index % (WIDTH / width).max(1) == 0 {
             text.truncate(text.trim_end().len());
@@ -194,9 +199,10 @@ pub fn list_line(status: &Status) -> String {
         State::Solved => (GOOD, '✓', String::new()),
         State::InProgress if status.is_pending() => (PLAIN, '·', "  being checked".to_owned()),
         State::InProgress => (BOLD, '✗', {
-            let kind = match status.lesson.is_project {
-                true => "stages",
-                false => "exercises",
+            let kind = if status.lesson.is_project {
+                "stages"
+            } else {
+                "exercises"
             };
             format!("  {passed} of {exercises} {kind}")
         }),

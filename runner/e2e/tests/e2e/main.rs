@@ -5,6 +5,7 @@ mod commands;
 mod course;
 mod extras;
 mod fairness;
+mod habits;
 mod healing;
 mod installing;
 mod machines;
