@@ -140,9 +140,14 @@ fn confirm() {
         (" y ", true),
     ] {
         let (plain, mut console) = typing(&[answer]);
+        let yours = input_loop::confirm(&mut console, "Again? ");
+        let asked_again = console.shown().matches("Again? ").count() > 1;
         plain
-            .yours(input_loop::confirm(&mut console, "Again? "))
-            .note("An answer ends in a newline. Trim it before you compare it.")
+            .yours(yours)
+            .mistake_if(
+                |_| asked_again,
+                "An answer ends in a newline. Trim it before you compare it.",
+            )
             .expect(meaning);
         plain
             .text(console.shown())
