@@ -48,9 +48,10 @@ fn every_include_finds_its_lines() {
                     .lines()
                     .any(|l| l.ends_with(&format!("{marker}: {part}")))
             };
-            let found = match part.starts_with(char::is_alphabetic) {
-                true => has("ANCHOR") && has("ANCHOR_END"),
-                false => !included.is_empty(),
+            let found = if part.starts_with(char::is_alphabetic) {
+                has("ANCHOR") && has("ANCHOR_END")
+            } else {
+                !included.is_empty()
             };
             assert!(found, "{}: {include} includes nothing", page.path.display());
         }

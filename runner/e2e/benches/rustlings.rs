@@ -89,18 +89,23 @@ impl Answer {
         })
     }
 
-    /// The last exercise of a lesson that is not a drill. In a project it is the first function of
-    /// the last module, so that a library is built again as well as its program.
+    /// The last exercise of a lesson that is not a drill, or the last drill of a practice lesson. In
+    /// a project it is the first function of the last module, so that a library is built again as
+    /// well as its program.
     fn of(course: &Path, id: &str) -> Self {
-        let plan = fs::read_to_string(course.join("tests").join(id).join("lesson.toml")).unwrap();
+        let plan = plan(course, id);
         let exercises = plan
             .lines()
             .rev()
             .filter_map(|line| line.strip_prefix("id = "));
-        let mut files = files_under(&course.join("lessons").join(id).join("src"));
-        if plan.starts_with("project = true") {
+        let folder = course.join("lessons").join(id);
+        let mut files = files_under(&folder.join("src"));
+        if is_project(course, id) {
             files.sort();
             return Self::find(files.pop().unwrap(), "").unwrap();
+        }
+        if !folder.join("src/lib.rs").exists() {
+            files = files_under(&folder.join("drills"));
         }
         let marks = exercises.map(|name| format!("// ANCHOR: {}\n", name.trim_matches('"')));
         let mut found = marks.filter_map(|mark| {
@@ -119,6 +124,14 @@ impl Answer {
         );
         fs::write(&self.file, code).unwrap();
     }
+}
+
+fn plan(course: &Path, id: &str) -> String {
+    fs::read_to_string(course.join("tests").join(id).join("lesson.toml")).unwrap()
+}
+
+fn is_project(course: &Path, id: &str) -> bool {
+    plan(course, id).starts_with("project = true")
 }
 
 fn solve(ludus: &Path, course: &Path, id: &str) {
@@ -183,8 +196,8 @@ fn main() {
         let (rounds, target) = match id.split_once('-').unwrap().0 {
             "04" => (ROUNDS, 0.7),
             "11" => (ROUNDS, 1.0),
-            number if number.len() == 2 => (5, 2.0),
-            _ => (5, 3.0),
+            _ if is_project(course, id) => (5, 3.0),
+            _ => (5, 2.0),
         };
         let check = || time(command(&ludus, course, &format!("check {id}")), "Solved.");
         solve(&ludus, course, id);
