@@ -35,16 +35,16 @@ fn a_letter_is_part_of_the_number_and_scripts_see_extras_apart() {
 
     let list = course.ludus("list --json").json();
     assert_eq!(ids(&list["lessons"]), course.lesson_ids());
-    assert_eq!(ids(&list["extras"])[..2], ["05b-guess", "11b-connect-four"]);
+    assert_eq!(ids(&list["extras"])[..2], ["05a-moves", "05b-guess"]);
     course
         .ludus("list")
-        .says("05-ownership not-started · 05b-guess not-started · 06-board")
+        .says("05-ownership not-started · 05a-moves not-started · 05b-guess not-started · 06")
         .says("0 of 28 lessons solved");
 
     // A script from before there were extras reads `lessons[0]`.
     skip(&course, 1..=5);
     let current = course.ludus("check --json").exits(1).json();
-    assert_eq!(ids(&current["extras"]), ["05b-guess"]);
+    assert_eq!(ids(&current["extras"]), ["05a-moves"]);
     assert_eq!(ids(&current["lessons"]), ["06-board"]);
 }
 
@@ -53,6 +53,8 @@ fn an_extra_comes_next_until_it_is_walked_past() {
     let course = Course::new();
     skip(&course, 1..=4);
     course.solve("05-ownership");
+    course.ludus("check 5").says("Next: 05a-moves.");
+    course.ludus("skip 5a").exits(0);
     course
         .ludus("check 5")
         .exits(0)
@@ -60,7 +62,6 @@ fn an_extra_comes_next_until_it_is_walked_past() {
     course
         .cargo("test")
         .exits(0)
-        .says("05-ownership is solved")
         .says("read chapter 5b")
         .says("may wait");
     course.cargo("test 05").exits(0).says("running 1 test");
@@ -86,7 +87,7 @@ fn an_extra_comes_next_until_it_is_walked_past() {
         .cargo("test")
         .exits(0)
         .says("No numbered lesson is left to do")
-        .says("Still open: 05b-guess, 11b-connect-four");
+        .says("Still open: 05b-guess, 08a-references");
 }
 
 #[test]

@@ -88,7 +88,11 @@ impl Release {
         let mut wanted = contents(&model.path("lessons"));
         wanted.extend(self.work());
         let found = contents(&course.path("lessons"));
-        let differs = |name: &&PathBuf| found.get(*name) != wanted.get(*name);
+        let differs = |name: &&PathBuf| match (found.get(*name), wanted.get(*name)) {
+            // A marker says everything by being there, so an older one keeps its words.
+            (Some(_), Some(_)) if name.ends_with("SKIPPED.txt") => false,
+            (found, wanted) => found != wanted,
+        };
         let different = Vec::from_iter(found.keys().chain(wanted.keys()).filter(differs));
         assert_eq!(different, Vec::<&PathBuf>::new());
     }
@@ -253,6 +257,15 @@ fn git_pull_and_update_lose_nothing() {
         &course,
         &format!("pull --no-rebase --no-edit -X ours {from}"),
     );
+    // Git merges the course's changes into an edited file, round the learner's own lines.
+    for (name, work) in release.work() {
+        let starter = fs::read_to_string(release.path("starters").join(&name)).unwrap_or_default();
+        let merged = fs::read_to_string(course.path("lessons").join(&name)).unwrap();
+        for line in String::from_utf8(work).unwrap().lines() {
+            assert!(starter.contains(line) || merged.contains(line), "{line}");
+        }
+        fs::write(release.path("learner/lessons").join(&name), merged).unwrap();
+    }
     course.ludus("update").exits(0);
     release.assert_states(&course);
     release.assert_updated(&course, &model());

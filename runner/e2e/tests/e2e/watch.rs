@@ -159,7 +159,7 @@ fn a_whole_lesson_by_saves_and_single_keys() {
 #[test]
 fn a_project_can_be_done_or_left_for_later() {
     let course = Course::new();
-    for lesson in 1..=5 {
+    for lesson in ["1", "2", "3", "4", "5", "5a"] {
         course.ludus(&format!("skip {lesson}")).exits(0);
     }
     let mut terminal = Terminal::open(&course, &[]);
