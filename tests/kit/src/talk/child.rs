@@ -1,4 +1,4 @@
-//! The learner's program while it runs: its three streams, its memory and its use of the processor.
+//! The learner's program while it runs, and its three streams.
 
 use std::io::{self, Read, Write};
 use std::process::{self, Command, ExitStatus, Stdio};
@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
+use super::usage::{Meter, Usage};
 
 /// The longest that [`Child::poll`] waits.
 pub const TICK: Duration = Duration::from_millis(10);
@@ -26,21 +26,12 @@ pub enum Event {
     Ended(ExitStatus),
 }
 
-/// What the system says of a running program.
-#[derive(Default)]
-pub struct Usage {
-    pub bytes: u64,
-    pub milliseconds: u64,
-    /// It is not waiting for input, even if a busy machine gives it no time. Only Linux can tell.
-    pub is_awake: bool,
-}
-
 /// A program that does not outlive this value.
 pub struct Child {
     process: process::Child,
     output: Receiver<(Stream, Vec<u8>)>,
     lingered: u32,
-    system: Option<System>,
+    meter: Meter,
 }
 
 impl Child {
@@ -57,7 +48,7 @@ impl Child {
             process,
             output,
             lingered: 0,
-            system: None,
+            meter: Meter::default(),
         })
     }
 
@@ -89,21 +80,7 @@ impl Child {
 
     /// All zeros where the system will not say.
     pub fn usage(&mut self) -> Usage {
-        if self.system.is_none() {
-            self.system = System::new().ok();
-        }
-        let id = Pid::from_u32(self.process.id());
-        let facts = ProcessRefreshKind::nothing().with_memory().with_cpu();
-        let usage = self.system.as_mut().and_then(|system| {
-            let only = ProcessesToUpdate::Some(&[id]);
-            system.refresh_processes_specifics(only, true, facts.without_tasks());
-            system.process(id).map(|process| Usage {
-                bytes: process.memory(),
-                milliseconds: process.accumulated_cpu_time(),
-                is_awake: cfg!(target_os = "linux") && process.status() != ProcessStatus::Sleep,
-            })
-        });
-        usage.unwrap_or_default()
+        self.meter.read(&self.process).unwrap_or_default()
     }
 }
 

@@ -26,6 +26,7 @@ mod form;
 mod log;
 mod session;
 mod turns;
+mod usage;
 
 use std::fmt::Display;
 use std::path::PathBuf;
