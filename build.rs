@@ -1,62 +1,39 @@
-//! The build script that puts the course inside the `ludus` binary, for `ludus init`.
+//! The build script that puts the course inside a release build of `ludus`, for `ludus init`.
 //!
-//! The starters are left out, and derived again by `init`. Otherwise every save in `lessons/`
-//! would rebuild the binary, and would put the learner's answers into it.
+//! What `cargo run` and `cargo test` build holds nothing, and copies the course that it was built
+//! in. So no file that a learner or their editor touches can make cargo link it again, which
+//! Windows refuses while the watch screen or the book is running.
 
-use std::path::{Path, PathBuf};
+#[path = "runner/src/authors/packing.rs"]
+mod packing;
+
+use std::path::PathBuf;
 use std::{env, fs, io};
 
-const PARTS: &[&str] = &[
-    ".gitattributes",
-    ".gitignore",
-    ".vscode",
-    "Cargo.lock",
-    "Cargo.toml",
-    "LICENSE",
-    "README.md",
-    "benchmarks",
-    "book",
-    "build.rs",
-    "lessons/Cargo.lock",
-    "runner",
-    "solutions",
-    "src",
-    "tests",
-    "toolbox",
-];
+/// Editors and cargo rewrite these, so a change to them alone does not pack the course again.
+const UNWATCHED: [&str; 2] = [".vscode", "lessons/Cargo.lock"];
 
 fn main() -> io::Result<()> {
-    let variable = |name| {
-        env::var_os(name)
-            .map(PathBuf::from)
-            .ok_or(io::ErrorKind::NotFound)
+    let folder = |name| env::var_os(name).map(PathBuf::from);
+    let (Some(root), Some(out)) = (folder("CARGO_MANIFEST_DIR"), folder("OUT_DIR")) else {
+        return Err(io::Error::other("only cargo can run this script"));
     };
-    let package = variable("CARGO_MANIFEST_DIR")?;
-    let is_root = |folder: &&Path| folder.join("tests/course.rs").is_file();
-    let root = package.ancestors().find(is_root).unwrap_or(&package);
-
-    let mut entries = String::new();
-    for part in PARTS.iter().filter(|part| root.join(part).exists()) {
-        println!("cargo::rerun-if-changed={}", root.join(part).display());
-        add(&root.join(part), part, &mut entries)?;
-    }
-    fs::write(
-        variable("OUT_DIR")?.join("course.rs"),
-        format!("&[\n{entries}]"),
-    )
-}
-
-fn add(path: &Path, name: &str, entries: &mut String) -> io::Result<()> {
-    if path.is_file() {
-        *entries += &format!("({name:?}, include_bytes!({path:?})),\n");
-    } else if path.is_dir() {
-        for entry in fs::read_dir(path)? {
-            let entry = entry?;
-            let inner = entry.file_name().to_string_lossy().into_owned();
-            if !inner.starts_with('.') && inner != "target" && inner != "node_modules" {
-                add(&entry.path(), &format!("{name}/{inner}"), entries)?;
-            }
+    println!("cargo::rerun-if-changed=build.rs");
+    let is_packed = env::var("PROFILE").as_deref() == Ok("release");
+    let (mut entries, mut all) = (String::new(), Vec::new());
+    for part in packing::PARTS.iter().filter(|_| is_packed) {
+        if !UNWATCHED.contains(part) && root.join(part).exists() {
+            println!("cargo::rerun-if-changed={part}");
+        }
+        for name in packing::files(&root, part)? {
+            let contents = fs::read(root.join(&name))?;
+            entries += &format!("({name:?}, ALL.split_at({}).1", all.len());
+            entries += &format!(".split_at({}).0),\n", contents.len());
+            all.extend(contents);
         }
     }
-    Ok(())
+    // In one file of its own, because the compiler would watch each file that it included.
+    fs::write(out.join("course.bin"), all)?;
+    let all = "#[allow(dead_code)] static ALL: &[u8] = include_bytes!(\"course.bin\");";
+    fs::write(out.join("course.rs"), format!("{{ {all} &[\n{entries}] }}"))
 }
