@@ -27,7 +27,7 @@ pub struct Records {
     /// The check's own reason for ending, and the case's first panic. Each comes with the end of
     /// what had been printed by then.
     pub ending: Option<(Cause, String)>,
-    pub panic: Option<(Cause, String)>,
+    panic: Option<(Cause, String)>,
 }
 
 impl Records {
@@ -110,8 +110,18 @@ impl Records {
         self.shown(&String::from_utf8_lossy(&self.printed))
     }
 
+    /// Why the check stopped, if anything has said so. A process may linger after its last words,
+    /// until it seems to be in an endless loop.
+    pub fn told(&self) -> Option<(Cause, String)> {
+        match &self.ending {
+            Some((Cause::Endless | Cause::Flood, _)) => self.last_words().or(self.ending.clone()),
+            Some(ending) => Some(ending.clone()),
+            None => self.last_words().or(self.panic.clone()),
+        }
+    }
+
     /// For the two ways to end that leave no time for a record. Rust prints these words itself.
-    pub fn last_words(&self) -> Option<(Cause, String)> {
+    fn last_words(&self) -> Option<(Cause, String)> {
         let output = String::from_utf8_lossy(&self.printed);
         if let Some((printed, _)) = output.rsplit_once("memory allocation of ") {
             return Some((Cause::Memory, self.shown(printed)));
@@ -188,6 +198,14 @@ mod tests {
                 Some((Cause::Panic { at, message }, "xT = pass9".into()))
             );
         }
+    }
+
+    #[test]
+    fn a_process_that_lingers_is_judged_by_its_last_words() {
+        let mut records = Records::new("T");
+        records.read(b"\x1eTcase\x1fd3\x1edeep\nthread 'main' (7) has overflowed its stack\n");
+        records.read(b"\x1eTendless\x1f\x1e");
+        assert_eq!(records.told(), Some((Cause::StackOverflow, "deep".into())));
     }
 
     #[test]

@@ -187,7 +187,7 @@ impl Backups {
         let last = all(&self.folder)?.into_keys().last();
         let number = last.map_or(1, |last| last.saturating_add(1));
         let backup = self.folder.join(format!("{number:04}-{action}"));
-        fs::rename(draft, &backup)?;
+        files::rename(&draft, &backup)?;
         Ok(backup)
     }
 }

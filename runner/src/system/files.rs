@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 
@@ -45,7 +47,8 @@ pub fn list(folder: &Path) -> Result<Vec<String>> {
 
 fn list_under(folder: &Path, prefix: &str) -> Result<Vec<String>> {
     let entries = match fs::read_dir(folder) {
-        Err(error) if is_absent(&error) => return Ok(Vec::new()),
+        // Systems differ in the error that they give for listing a file.
+        Err(error) if is_absent(&error) || folder.is_file() => return Ok(Vec::new()),
         entries => entries.with_context(|| format!("cannot read {}", folder.display()))?,
     };
     let mut names = Vec::new();
@@ -124,10 +127,26 @@ fn write_from(path: &Path, mut source: impl Read) -> Result<()> {
         // Not `tempfile`'s own opener, which would make the file private to its owner.
         let mut file = tempfile::Builder::new().make_in(folder, |at| File::create_new(at))?;
         io::copy(&mut source, file.as_file_mut())?;
-        file.persist(path)?;
+        // Not `persist`, which on Windows cannot replace a file that another program is reading.
+        let mut draft = file.into_temp_path();
+        rename(&draft, path)?;
+        draft.disable_cleanup(true);
         Ok(())
     };
     attempt().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Windows may refuse a rename while the watch screen, an editor or a virus scanner has a file
+/// open. They soon let go, so it is tried for up to two seconds.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    let retries = if cfg!(windows) { 200 } else { 0 };
+    for _ in 0..retries {
+        if fs::rename(from, to).is_ok() {
+            return Ok(());
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    fs::rename(from, to)
 }
 
 /// Removes a folder that has no file at any depth, so that a file can take its name.

@@ -13,7 +13,9 @@ Examples:
   blackjack odds upcard                            its exact chance of winning
   blackjack simulate basic --plot basic.svg        a million rounds, and a chart
   blackjack arena --table open --bot look-ahead    one of the course's bots
-  blackjack arena --table shown -- python3 bot.py  a bot in any language";
+  blackjack arena --table shown -- python3 bot.py  a bot in any language
+
+On Windows, Python's command is py, and python3 may only open the Store.";
 
 /// Play Blackjack, and find out how good a strategy is
 #[derive(Debug, Parser)]

@@ -1,6 +1,6 @@
 //! The finished `blackjack` program, run as a script would run it.
 
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use kit::pretty_assertions::assert_eq;
 
@@ -169,8 +169,8 @@ fn nothing_that_a_bot_starts_is_left_running() {
         command.args(["arena", "--time-limit", "600000", "--", "sh", "-c", &script]);
         let mut arena = command
             .current_dir(&folder)
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
+            .stdout(std::process::Stdio::null())
+            .stderr(std::process::Stdio::null())
             .spawn()
             .unwrap();
         eventually(&|| folder.path().join("pid").exists());

@@ -5,7 +5,6 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
 
 use ludus_e2e::files_under;
 use tempfile::TempDir;
@@ -262,7 +261,10 @@ pub fn copy(from: &Path, to: &Path) {
 }
 
 /// The deadline only keeps a broken runner from hanging the tests. It measures nothing.
+#[cfg(unix)]
 pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
+    use std::time::{Duration, Instant};
+
     let deadline = Instant::now() + Duration::from_secs(120);
     while !holds() {
         if Instant::now() > deadline {

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 
 use ludus_e2e::files_under;
 
-use crate::course::{Course, FORMULA, LIB, run};
+use crate::course::{Course, FORMULA, LIB};
 
 fn resize(file: &std::path::Path, length: u64) {
     let mut open = File::options();
@@ -189,6 +189,8 @@ fn undo_says_when_there_was_nothing_to_bring_back() {
 #[cfg(unix)]
 #[test]
 fn a_download_that_fails_is_tried_until_it_succeeds() {
+    use crate::course::run;
+
     let course = Course::with_body("0");
     fs::remove_file(course.path("target/ludus/fetched")).unwrap();
     let cargo = course.script(&format!(
