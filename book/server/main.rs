@@ -1,10 +1,12 @@
 //! What `ludus book` runs. It is a program of its own so that the runner builds without mdBook.
 
+mod http;
 mod progress;
 mod serve;
 
 use std::path::PathBuf;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
+use std::{io, thread};
 
 use anyhow::{Context, Result};
 use clap::Parser;
@@ -30,6 +32,9 @@ struct Options {
     /// The `ludus` program, which is asked what the learner has solved
     #[arg(long)]
     runner: Option<PathBuf>,
+    /// End when standard input does. Whoever holds its other end then cannot leave this running
+    #[arg(long)]
+    until_input_ends: bool,
 }
 
 fn main() -> ExitCode {
@@ -43,37 +48,40 @@ fn main() -> ExitCode {
 }
 
 fn run(options: Options) -> Result<()> {
+    if options.until_input_ends {
+        thread::spawn(|| {
+            let _ = io::copy(&mut io::stdin(), &mut io::sink());
+            process::exit(0);
+        });
+    }
     let mut book = MDBook::load(&options.book).context("cannot read the book")?;
     if let Some(folder) = options.into {
         book.config.build.build_dir = folder;
     }
     book.build().context("cannot render the book")?;
-    let folder = book.build_dir_for("html").canonicalize()?;
+    // On Windows, std's own would begin the path with `\\?\`, which a browser cannot open.
+    let folder = dunce::canonicalize(book.build_dir_for("html"))?;
     if options.build {
         println!("The book is in {}", folder.join("index.html").display());
         return Ok(());
     }
 
     let site = serve::Site::bind(&folder, options.port)?;
-    let address = site.address();
+    let address = format!("http://{}/", site.address);
     println!("The book is at {address}");
-    if options.port.is_none() && !site.has_first_usual_port() {
-        let usual = serve::USUAL_PORTS.start;
+    let usual = serve::USUAL_PORTS.start;
+    if options.port.is_none() && site.address.port() != usual {
         println!("Its usual port, {usual}, is busy. Is the book running in another terminal?");
         println!("Your browser keeps your answers to the questions separately for each port.");
     }
     println!("Leave this running while you read, and use another terminal. Ctrl-C stops it.");
     if !options.no_open {
         // Some browsers do not return until they are closed, and they need the server first.
-        std::thread::spawn(move || {
+        thread::spawn(move || {
             if opener::open_browser(&address).is_err() {
                 println!("No browser could be opened. Open that address yourself.");
             }
         });
     }
-    site.serve(&progress::Progress {
-        runner: options.runner,
-        folder: options.book,
-    });
-    Ok(())
+    site.serve(&progress::Progress::new(options.runner, options.book))
 }

@@ -1,15 +1,16 @@
-//! A web server for the rendered book, and for the games inside its chapters.
+//! The rendered book and the games inside its chapters, by address.
 
 use std::collections::HashMap;
+use std::fs;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::ops::Range;
 use std::path::Path;
-use std::sync::mpsc;
-use std::{fs, thread};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result};
-use tiny_http::{Request, Server};
-use web::{Front, Roster, http};
+use web::{Front, Roster};
 
+use crate::http::{self, Answer};
 use crate::progress::Progress;
 
 /// A browser keeps the reader's answers by address, so the port should be the same every day, even
@@ -17,7 +18,8 @@ use crate::progress::Progress;
 pub const USUAL_PORTS: Range<u16> = 3000..3010;
 
 pub struct Site {
-    server: Server,
+    listener: TcpListener,
+    pub address: SocketAddr,
     /// Read once, by address. A request never names a file, so it cannot reach any other.
     pages: HashMap<String, Vec<u8>>,
 }
@@ -25,8 +27,8 @@ pub struct Site {
 impl Site {
     /// With no `port`, takes the first usual one that is free, or else any.
     pub fn bind(folder: &Path, port: Option<u16>) -> Result<Self> {
-        let listen = |port| http::listen(Some(port), port);
-        let server = match port {
+        let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+        let listener = match port {
             Some(port) => listen(port)
                 .with_context(|| format!("cannot use port {port}. Choose another with --port"))?,
             None => USUAL_PORTS
@@ -36,69 +38,59 @@ impl Site {
         };
         let mut pages = HashMap::new();
         read_pages(folder, "", &mut pages).context("cannot read the rendered book")?;
-        Ok(Self { server, pages })
+        Ok(Self {
+            address: listener.local_addr()?,
+            listener,
+            pages,
+        })
     }
 
-    pub fn address(&self) -> String {
-        format!("http://{}/", self.server.server_addr())
-    }
-
-    pub fn has_first_usual_port(&self) -> bool {
-        let address = self.server.server_addr().to_ip();
-        address.is_some_and(|address| address.port() == USUAL_PORTS.start)
-    }
-
-    pub fn serve(&self, progress: &Progress) {
-        let games = web::Site {
-            front: Front::Menu,
-            roster: Roster::standard(),
-        };
-        thread::scope(|scope| {
-            // Asking the runner can mean a build, so it has a thread. One answer serves all
-            // who wait.
-            let (asking, asked) = mpsc::channel();
-            scope.spawn(move || {
-                while let Ok(first) = asked.recv() {
-                    let waiting: Vec<_> = [first].into_iter().chain(asked.try_iter()).collect();
-                    let json = progress.json();
-                    for request in waiting {
-                        respond(request, 200, "json", &json);
-                    }
-                }
-            });
-            for (seed, request) in (0..).zip(http::requests(&self.server)) {
-                let address = request.url().to_owned();
-                if address == "/progress.json" {
-                    let _ = asking.send(request);
-                } else if address.starts_with("/play/") {
-                    let page = games.page(&address["/play".len()..], seed);
-                    respond(request, page.status, "html", page.html().as_bytes());
-                } else {
-                    let (path, status) = match address.split('?').next().unwrap_or_default() {
-                        "/" => ("/index.html", 200),
-                        path if self.pages.contains_key(path) => (path, 200),
-                        _ => ("/404.html", 404),
-                    };
-                    respond(
-                        request,
-                        status,
-                        path,
-                        self.pages.get(path).map_or(&[], Vec::as_slice),
-                    );
-                }
+    pub fn serve(&self, progress: &Progress) -> ! {
+        let seeds = AtomicU64::new(0);
+        http::serve(&self.listener, &|address| {
+            if address == "/progress.json" {
+                answer(200, "json", progress.json())
+            } else if address.starts_with("/play/") {
+                game(
+                    &address["/play".len()..],
+                    seeds.fetch_add(1, Ordering::Relaxed),
+                )
+            } else {
+                self.page(address)
             }
-        });
+        })
+    }
+
+    fn page(&self, address: &str) -> Answer {
+        let (path, status) = match address.split('?').next().unwrap_or_default() {
+            "/" => ("/index.html", 200),
+            path if self.pages.contains_key(path) => (path, 200),
+            _ => ("/404.html", 404),
+        };
+        answer(
+            status,
+            path,
+            self.pages.get(path).cloned().unwrap_or_default(),
+        )
     }
 }
 
+fn game(address: &str, seed: u64) -> Answer {
+    let games = web::Site {
+        front: Front::Menu,
+        roster: Roster::standard(),
+    };
+    let page = games.page(address, seed);
+    answer(page.status, "html", page.html().into_bytes())
+}
+
 /// `name` is a file's name, or only its extension.
-fn respond(request: Request, status: u16, name: &str, body: &[u8]) {
-    http::respond(
-        request,
+fn answer(status: u16, name: &str, body: Vec<u8>) -> Answer {
+    Answer {
         status,
-        &[("Content-Type", content_type(name))],
+        content_type: content_type(name),
         body,
-    );
+    }
 }
 
 fn read_pages(folder: &Path, prefix: &str, pages: &mut HashMap<String, Vec<u8>>) -> Result<()> {

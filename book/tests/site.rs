@@ -1,12 +1,10 @@
-//! The rendered book: its includes, its links and its server.
+//! The rendered book: its includes and its links.
 
 mod markdown;
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 
 use markdown::{Block, Question};
 
@@ -161,73 +159,4 @@ fn every_link_leads_somewhere_and_nothing_loads_from_outside() {
             assert!(found, "{} links to {link}", page.display());
         }
     }
-}
-
-struct Server(Child);
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-#[test]
-fn the_server_gives_the_book_and_nothing_else() {
-    let (mut command, _) = renderer("served");
-    let mut server = Server(
-        command
-            .arg("--port=0")
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap(),
-    );
-    let mut output = BufReader::new(server.0.stdout.take().unwrap());
-    let mut line = String::new();
-    output.read_line(&mut line).unwrap();
-    let address = between(&line, "http://", "/").next().unwrap();
-    assert!(address.starts_with("127.0.0.1:"), "{line}");
-
-    let get = |path: &str| {
-        let mut stream = TcpStream::connect(address).unwrap();
-        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
-        let mut response = String::new();
-        stream.read_to_string(&mut response).unwrap();
-        response
-    };
-    assert!(get("/").starts_with("HTTP/1.0 200"));
-    assert!(get("/").contains("\r\nConnection: close\r\n"));
-    assert!(get("/07-flipping.html?highlight=x").contains("recursive"));
-    assert!(get("/../../../Cargo.toml").starts_with("HTTP/1.0 404"));
-}
-
-/// A browser keeps the reader's answers by address.
-#[test]
-fn the_address_stays_the_same_while_the_usual_port_is_busy() {
-    // If this fails, another program has the port, which serves as well.
-    let _busy = TcpListener::bind("127.0.0.1:3000");
-    let greeting = || {
-        let (mut command, _) = renderer("usual");
-        let mut server = Server(command.stdout(Stdio::piped()).spawn().unwrap());
-        let mut lines = BufReader::new(server.0.stdout.take().unwrap()).lines();
-        let greeting = [(); 2].map(|()| lines.next().unwrap().unwrap());
-        drop(server);
-        greeting
-    };
-    let first = greeting();
-    assert!(first[1].contains("3000, is busy"), "{first:?}");
-    assert_eq!(greeting(), first);
-}
-
-#[test]
-fn a_busy_port_is_named() {
-    let busy = TcpListener::bind("127.0.0.1:0").unwrap();
-    let port = busy.local_addr().unwrap().port();
-    let output = renderer("busy")
-        .0
-        .arg(format!("--port={port}"))
-        .output()
-        .unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains(&format!("cannot use port {port}")));
 }

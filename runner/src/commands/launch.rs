@@ -9,7 +9,7 @@ use crate::authors::course::{Course, Unknown};
 use crate::authors::lesson::Lesson;
 use crate::judge::Judge;
 use crate::learner::work::Work;
-use crate::progress::{Progress, State};
+use crate::progress::Progress;
 use crate::report;
 use crate::system::process;
 
@@ -22,7 +22,10 @@ pub fn run(
     let mut judge = Judge::new(course);
     let lesson = match named {
         Some(lesson) => lesson,
-        None => latest(&Progress::assess(course, &judge, None)?),
+        None => {
+            let progress = Progress::assess(course, &judge, None)?;
+            progress.latest(progress.current()).lesson
+        }
     };
     judge.release = release;
     let work = Work::read(course)?;
@@ -41,15 +44,6 @@ pub fn run(
             Ok(ExitCode::FAILURE)
         }
     }
-}
-
-/// The current lesson, unless it is untouched: then the program that was just finished.
-fn latest<'a>(progress: &Progress<'a>) -> &'a Lesson {
-    let so_far = &progress.lessons[..=progress.current()];
-    let begun = so_far
-        .iter()
-        .rfind(|status| status.state != State::NotStarted);
-    begun.unwrap_or(&so_far[0]).lesson
 }
 
 pub fn play(course: &Course, game: &str, args: &[OsString]) -> Result<ExitCode> {
@@ -89,7 +83,7 @@ fn games_of(lesson: &Lesson) -> Vec<String> {
 }
 
 pub fn book(course: &Course, no_open: bool, port: Option<u16>, build: bool) -> Result<ExitCode> {
-    note!("Starting the book. The first time, building its renderer takes a few minutes.");
+    note!("Starting the book. The first time, building its renderer takes a minute or so.");
     let mut cargo = cargo_run(course, "ludus-book");
     cargo.arg("--").arg(course.root.join("book"));
     cargo
@@ -99,6 +93,9 @@ pub fn book(course: &Course, no_open: bool, port: Option<u16>, build: bool) -> R
         cargo.arg("--runner").arg(runner);
     }
     cargo.args(port.map(|port| format!("--port={port}")));
+    // The system closes our end of this pipe however we end, and the server then ends too.
+    let (input, _ours) = std::io::pipe()?;
+    cargo.arg("--until-input-ends").stdin(input);
     Ok(pass_on(process::hand_over(&mut cargo)?))
 }
 

@@ -108,6 +108,22 @@ fn clippy_advises_only_on_a_solved_lesson_and_never_blocks() {
     course.ludus("check 1").exits(0).never_says("Clippy");
 }
 
+#[cfg(unix)]
+#[test]
+fn the_books_input_ends_when_the_runner_is_killed() {
+    use crate::course::eventually;
+
+    let course = Course::cold("course");
+    let cargo = course.script("echo \"$@\" > begun; cat; touch ended");
+    let mut ludus = course.command("book").env("CARGO", cargo).spawn().unwrap();
+    assert!(eventually(|| course.path("begun").exists()));
+    assert!(!course.path("ended").exists());
+    ludus.kill().unwrap();
+    ludus.wait().unwrap();
+    assert!(eventually(|| course.path("ended").exists()));
+    assert!(course.read("begun").contains("--until-input-ends"));
+}
+
 #[test]
 fn completions_need_no_course() {
     let course = Course::cold("course");
