@@ -120,7 +120,8 @@ enum Dev {
     Dist,
 }
 
-/// Runs the `ludus` command. `embedded` is the course that `init` writes, by path.
+/// Runs the `ludus` command. `embedded` is the course that `init` writes, by path. If it is empty,
+/// `init` copies the course in which this crate was built.
 pub fn command_line(embedded: &[(&str, &[u8])]) -> ExitCode {
     finish(match Cli::parse().command {
         None => in_course(None),
@@ -138,6 +139,7 @@ pub fn command_line(embedded: &[(&str, &[u8])]) -> ExitCode {
 fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
     use commands::{check, hint, launch, replace, solution, update};
 
+    crate::judge::ask_for_toolchain();
     let course = &Course::find()?;
     if course.is_first_release() {
         ensure!(
@@ -149,11 +151,16 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
     }
     let named = |name: Option<String>| name.map(|name| course.lesson(&name)).transpose();
     let Some(command) = command else {
-        return if watch::is_available() {
-            watch::watch(course)
-        } else {
-            check::report(course)
-        };
+        if watch::is_available() {
+            if watch::has_keys() {
+                return watch::watch(course);
+            }
+            note!(
+                "This window cannot pass keys to the watch screen, so here is one report.\n\
+                 Use PowerShell or Windows Terminal, or in Git Bash put `winpty` before the command.\n"
+            );
+        }
+        return check::report(course);
     };
     match command {
         InCourse::Check {

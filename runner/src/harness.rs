@@ -1,28 +1,46 @@
 //! Plain `cargo test`: the report, then one libtest result for each lesson.
 
+use std::env;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use libtest_mimic::{Arguments, Failed, FormatSetting, Trial};
 
 use crate::authors::course::Course;
-use crate::judge::Judge;
+use crate::authors::lesson::Lesson;
+use crate::commands::{check, exit_code, finish};
+use crate::judge::{self, Judge};
+use crate::learner::own_tests;
 use crate::progress::{Progress, State, Status};
-use crate::report;
+use crate::system::process;
 
 /// Runs the test target behind plain `cargo test`.
 pub fn cargo_test() -> ExitCode {
-    crate::commands::finish(run(Arguments::from_args()))
+    finish(run(Arguments::from_args()))
 }
 
 fn run(mut arguments: Arguments) -> Result<ExitCode> {
+    judge::ask_for_toolchain();
     let course = Course::find()?;
-    let filter = arguments.filter.as_deref();
-    if let Some(lesson) = filter.and_then(|name| course.lesson(name).ok()) {
-        arguments.filter = Some(lesson.id.clone());
+    let mut progress = Progress::glance(&course)?;
+    if let Some(name) = arguments.filter.clone() {
+        if let Ok(lesson) = course.lesson(&name) {
+            arguments.filter = Some(lesson.id.clone());
+        } else if !arguments.list && !course.lessons.iter().any(|l| l.id.contains(&name)) {
+            if let Some(lesson) = with_own_test(&progress, &name) {
+                return run_own_tests(&course, lesson);
+            }
+            let Some(lesson) = with_exercise(&progress, &name) else {
+                // This is no failure: `cargo test --workspace NAME` comes here too.
+                say!(
+                    "\nNo lesson, exercise or test of yours is called {name:?}, so none was run.\n"
+                );
+                return Ok(ExitCode::SUCCESS);
+            };
+            arguments.filter = Some(lesson.id.clone());
+        }
     }
 
-    let mut progress = Progress::glance(&course)?;
     let mut focus = None;
     let chosen: Vec<usize> = (trials(&progress, focus).iter().enumerate())
         .filter(|(_, trial)| !arguments.is_filtered_out(trial))
@@ -32,11 +50,16 @@ fn run(mut arguments: Arguments) -> Result<ExitCode> {
         let judge = Judge::new(&course);
         match chosen[..] {
             [only] => progress = Progress::assess(&course, &judge, Some(&course.lessons[only]))?,
+            _ if chosen.len() == course.lessons.len() => progress.up_to_a_failure(&judge)?,
             _ => progress.complete(&judge)?,
         }
         focus = progress.unfinished_among(|index| chosen.contains(&index));
-        let report = report::report(&progress, focus.unwrap_or(last));
-        say!("\n{}", report.trim_end());
+        say!("");
+        check::show_report(&progress, focus.unwrap_or(last), &judge);
+        if chosen.len() > 1 && !progress.is_complete() {
+            note!("\nNow checking the later lessons. You need not wait: Ctrl-C does no harm.");
+            progress.complete(&judge)?;
+        }
     }
 
     // A line for each lesson would push the report off the screen.
@@ -45,6 +68,37 @@ fn run(mut arguments: Arguments) -> Result<ExitCode> {
     }
     arguments.test_threads = Some(1);
     Ok(libtest_mimic::run(&arguments, trials(&progress, focus)).exit_code())
+}
+
+/// The lessons in the order in which a name is looked for: the learner's latest first.
+fn latest_first<'a>(progress: &Progress<'a>) -> impl Iterator<Item = &'a Lesson> {
+    let statuses = progress.lessons.iter();
+    let (rest, begun): (Vec<_>, Vec<_>) = statuses.partition(|s| s.state == State::NotStarted);
+    begun.into_iter().rev().chain(rest).map(|s| s.lesson)
+}
+
+fn with_exercise<'a>(progress: &Progress<'a>, name: &str) -> Option<&'a Lesson> {
+    latest_first(progress).find(|lesson| lesson.exercises.iter().any(|e| e.id == name))
+}
+
+fn with_own_test<'a>(progress: &Progress<'a>, filter: &str) -> Option<&'a Lesson> {
+    // A filter may begin with the test's modules, and may be any part of its name.
+    let part = filter.rsplit("::").next().unwrap_or(filter);
+    let is_exercise = with_exercise(progress, filter).is_some();
+    let fits = |name: &String| name == part || (!is_exercise && name.contains(part));
+    latest_first(progress).find(|lesson| own_tests::names(lesson, &progress.work).iter().any(fits))
+}
+
+/// Hands this very command to cargo in the lesson's folder.
+fn run_own_tests(course: &Course, lesson: &Lesson) -> Result<ExitCode> {
+    note!(
+        "\nThat test is your own, so it is run in lessons/{}.\n",
+        lesson.id
+    );
+    let mut cargo = process::cargo();
+    cargo.current_dir(course.folder(lesson));
+    cargo.args(["test", "--"]).args(env::args_os().skip(1));
+    Ok(exit_code(process::hand_over(&mut cargo)?.success()))
 }
 
 /// An unfinished extra that was walked past fails only if it is the `focus` of the report.

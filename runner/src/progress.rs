@@ -10,6 +10,7 @@ use crate::authors::course::Course;
 use crate::authors::lesson::Lesson;
 use crate::judge::Judge;
 use crate::judge::locate::Attempt;
+use crate::judge::own_tests::Trouble;
 use crate::judge::verdict::{Failure, Judgement, Place, Verdict};
 use crate::learner::owner::{self, Standing};
 use crate::learner::work::Work;
@@ -81,6 +82,18 @@ impl<'a> Status<'a> {
             && verdict.is_some_and(|failure| {
                 !matches!(failure, Failure::Stopped { .. } | Failure::NoCheck)
             })
+    }
+
+    /// What is wrong with the learner's own tests, if the lesson is theirs and compiles.
+    pub fn own_tests(&self, judge: &Judge, work: &Work) -> Result<Option<Trouble>> {
+        let is_begun = matches!(self.state, State::InProgress | State::Solved);
+        if !is_begun
+            || self.is_pending()
+            || (0..self.verdicts.len()).any(|index| self.is_blocked(index))
+        {
+            return Ok(None);
+        }
+        judge.own_tests(self.lesson, work)
     }
 
     /// Edited, and not judged yet.
@@ -161,6 +174,28 @@ impl<'a> Progress<'a> {
         Ok(())
     }
 
+    /// The same, but only as far as the first that stands in the learner's way. Its failure may
+    /// have changed what every later lesson is built on, and they should not wait to hear of it.
+    pub fn up_to_a_failure(&mut self, judge: &Judge) -> Result<()> {
+        let mut has_failed = false;
+        for index in 0..self.lessons.len() {
+            let may_wait = self.is_walked_past(index);
+            let status = &mut self.lessons[index];
+            if !status.is_pending() {
+                continue;
+            }
+            if !has_failed {
+                status.settle(judge.judge(status.lesson, &self.work)?);
+                has_failed = status.state != State::Solved && !may_wait;
+            } else if let Some(judgement) = judge.recall(status.lesson, &self.work) {
+                status.settle(judgement);
+            } else {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     pub fn is_complete(&self) -> bool {
         !self.lessons.iter().any(Status::is_pending)
     }
@@ -216,6 +251,13 @@ impl<'a> Progress<'a> {
     /// The lesson that a command means when none is named.
     pub fn current(&self) -> usize {
         self.unfinished().unwrap_or(self.lessons.len() - 1)
+    }
+
+    /// This lesson, unless it is untouched: then the one that was just finished.
+    pub fn latest(&self, index: usize) -> &Status<'a> {
+        let so_far = &self.lessons[..=index];
+        let begun = so_far.iter().rfind(|s| s.state != State::NotStarted);
+        begun.unwrap_or(&so_far[0])
     }
 
     /// The lesson that was named, or else the current one.

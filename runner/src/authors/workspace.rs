@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::authors::course::Course;
 use crate::authors::ledger::Ledger;
+use crate::authors::lesson::{LIBRARY, MAIN};
 use crate::system::files::{self, Files};
 
 /// The end of the `[workspace]` table, in `lessons/` and in the runner's private copy alike. The
@@ -75,6 +76,30 @@ pub fn files(course: &Course) -> Files {
     files.map(|(name, text)| (name.into(), text.into())).into()
 }
 
+/// The file that makes `cargo fmt` in the course's folder format the lessons.
+pub const FORMATTED: &str = "tests/signpost/formatted.rs";
+/// The widest that rustfmt lets an attribute's arguments be on one line.
+const ATTRIBUTE_WIDTH: usize = 70;
+
+pub fn formatted(course: &Course) -> String {
+    let mut text =
+        "//! `ludus dev sync` writes this. Rustfmt follows each of these paths that exists.\n\n"
+            .to_owned();
+    for lesson in &course.lessons {
+        let drills = lesson.exercises.iter().filter(|e| e.is_drill());
+        for file in [LIBRARY, MAIN].into_iter().chain(drills.map(|e| &*e.file)) {
+            let path = format!("path = \"../../{}\"", lesson.path(file));
+            // Rustfmt formats this file too, and must find nothing to change.
+            text += &if "false, ".len() + path.len() <= ATTRIBUTE_WIDTH {
+                format!("#[cfg_attr(false, {path})]\n")
+            } else {
+                format!("#[cfg_attr(\n    false,\n    {path}\n)]\n")
+            };
+        }
+    }
+    text + "mod lessons;\n"
+}
+
 /// The ledger of [`files`].
 pub fn ledger(course: &Course) -> Ledger {
     Ledger::read(&course.root.join("tests"))
@@ -84,7 +109,7 @@ pub fn write(course: &Course) -> Result<()> {
     for (name, contents) in files(course) {
         files::update(&course.root.join("lessons").join(name), &contents)?;
     }
-    Ok(())
+    files::update(&course.root.join(FORMATTED), formatted(course).as_bytes())
 }
 
 /// Why the lessons could not be built under this `lessons/Cargo.toml`, if they could not.

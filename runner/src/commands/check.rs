@@ -10,6 +10,7 @@ use crate::authors::lesson::Lesson;
 use crate::judge::Judge;
 use crate::progress::{Progress, State};
 use crate::report;
+use crate::system::links;
 
 pub fn report(course: &Course) -> Result<ExitCode> {
     one(course, None, false)?;
@@ -31,7 +32,7 @@ pub fn one(course: &Course, named: Option<&Lesson>, json: bool) -> Result<ExitCo
         say!("{}", report::json(asked));
     } else {
         progress.preview(focus, &judge)?;
-        show!("{}", report::report(&progress, focus));
+        show_report(&progress, focus, &judge);
         let status = &progress.lessons[focus];
         if status.state == State::Solved {
             let remarks = judge
@@ -41,6 +42,15 @@ pub fn one(course: &Course, named: Option<&Lesson>, json: bool) -> Result<ExitCo
         }
     }
     Ok(exit_code(progress.lessons[focus].state == State::Solved))
+}
+
+/// Prints the report on one lesson, and only then waits for the learner's own tests.
+pub fn show_report(progress: &Progress, focus: usize, judge: &Judge) {
+    let (work, report) = (&progress.work, report::report(progress, focus));
+    show!("{}", links::add(&report, &work.course.root));
+    let latest = progress.latest(focus);
+    let trouble = latest.own_tests(judge, work).unwrap_or_default();
+    show!("{}", report::own_tests(latest.lesson, trouble));
 }
 
 pub fn all(course: &Course, json: bool) -> Result<ExitCode> {

@@ -22,6 +22,10 @@ pub fn workspace(course: &Course) -> Result<Vec<String>> {
             faults.push(out_of_date(&format!("lessons/{name}")));
         }
     }
+    let formatted = files::read_text(&course.root.join(workspace::FORMATTED));
+    if formatted.ok() != Some(workspace::formatted(course)) {
+        faults.push(out_of_date(workspace::FORMATTED));
+    }
     for name in files::list(&lessons)? {
         if let Some((folder, "Cargo.toml")) = name.split_once('/')
             && folder != "signpost"

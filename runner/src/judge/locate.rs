@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::authors::anchors;
 use crate::authors::edit::Edit;
 use crate::authors::lesson::{Exercise, Lesson};
-use crate::judge::verdict::{CompileError, Failure, Place};
+use crate::judge::verdict::{Cause, CompileError, Failure, Place};
 use crate::learner::work::Work;
 
 /// A lesson, and the learner's code for it.
@@ -26,6 +26,28 @@ impl<'a> Attempt<'a> {
             Some(lines) => format!("{path}:{}", lines.start),
             None => path,
         }
+    }
+
+    /// The line to open for a failure: the one that it names, if that is the learner's, or else
+    /// the exercise's first.
+    pub fn line_to_edit(self, exercise: Option<usize>, failure: Option<&Failure>) -> Place {
+        let named = match failure {
+            Some(Failure::Compile(error)) => error.at.clone(),
+            Some(Failure::Stopped {
+                cause: Cause::Todo { at, .. } | Cause::Panic { at, .. },
+                ..
+            }) => Some(at.clone()),
+            Some(Failure::Manifest { file, .. } | Failure::NotText(file)) => {
+                Some(Place::new(file, 1))
+            }
+            _ => None,
+        };
+        named.filter(|at| at.lesson().is_some()).unwrap_or_else(|| {
+            let exercise = &self.lesson.exercises[exercise.unwrap_or(0)];
+            let lines = (!self.lesson.is_project).then(|| self.lines(exercise));
+            let line = lines.flatten().map_or(1, |lines| lines.start);
+            Place::new(&self.lesson.path(&exercise.file), line)
+        })
     }
 
     /// Any line of a project may belong to any of its stages.

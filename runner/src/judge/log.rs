@@ -28,7 +28,13 @@ pub struct Message {
     package_id: String,
     fresh: Option<bool>,
     executable: Option<PathBuf>,
+    profile: Option<Profile>,
     pub message: Option<Diagnostic>,
+}
+
+#[derive(Deserialize)]
+struct Profile {
+    test: bool,
 }
 
 #[derive(Deserialize)]
@@ -125,6 +131,14 @@ impl Log {
     pub fn programs(&self) -> impl Iterator<Item = (&Path, bool)> {
         let messages = self.messages.iter();
         messages.filter_map(|message| Some((message.executable.as_deref()?, message.fresh?)))
+    }
+
+    /// Every executable of tests, but for the one that has this name.
+    pub fn tests_but(&self, name: &str) -> impl Iterator<Item = &Path> {
+        self.messages.iter().filter_map(move |message| {
+            let is_wanted = message.profile.as_ref()?.test && message.target.as_ref()?.name != name;
+            message.executable.as_deref().filter(|_| is_wanted)
+        })
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {

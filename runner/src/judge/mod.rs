@@ -9,6 +9,7 @@ pub mod locate;
 mod log;
 mod manifests;
 mod obstacle;
+pub mod own_tests;
 mod prints;
 mod records;
 mod run;
@@ -22,4 +23,4 @@ mod workshop;
 #[cfg(test)]
 pub use log::Diagnostic;
 pub use run::time_limit;
-pub use settings::Judge;
+pub use settings::{Judge, ask_for_toolchain};

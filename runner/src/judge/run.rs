@@ -55,11 +55,9 @@ pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<
     })
 }
 
-fn command(workshop: &Workshop, built: &Built) -> Result<Command> {
-    let (lesson, judge) = (workshop.lesson, workshop.judge);
-    let folder = workshop.root.join("lessons").join(&lesson.id);
-    let mut command = Command::new(&built.program);
-    // Settings for the learner's other tests must not reach these.
+/// Puts a program of tests in its lesson's folder, with no settings from the learner's other work.
+pub fn settle(command: &mut Command, workshop: &Workshop) {
+    let folder = workshop.root.join("lessons").join(&workshop.lesson.id);
     for (name, _) in env::vars_os() {
         let prefixes = ["RUST_TEST_", "RUST_MIN_STACK", "INSTA_", "NIM_BUG"];
         if prefixes
@@ -70,14 +68,21 @@ fn command(workshop: &Workshop, built: &Built) -> Result<Command> {
         }
     }
     command
-        .args(["--ignored", "--no-capture", "--quiet"])
         .current_dir(&folder)
-        .env("LUDUS_LESSON", &lesson.id)
-        .env("LUDUS_SECONDS", time_limit(lesson).as_secs().to_string())
         .env("CARGO_MANIFEST_DIR", &folder)
         .env("RUST_BACKTRACE", "0")
         .env("RUST_LIB_BACKTRACE", "0")
         .env("INSTA_UPDATE", "no");
+}
+
+fn command(workshop: &Workshop, built: &Built) -> Result<Command> {
+    let (lesson, judge) = (workshop.lesson, workshop.judge);
+    let mut command = Command::new(&built.program);
+    settle(&mut command, workshop);
+    command
+        .args(["--ignored", "--no-capture", "--quiet"])
+        .env("LUDUS_LESSON", &lesson.id)
+        .env("LUDUS_SECONDS", time_limit(lesson).as_secs().to_string());
     if let Some(subject) = &built.subject {
         // A case's files stay there, so that the learner can try the case by hand.
         let cases = judge.folder.join("cases");
@@ -98,8 +103,7 @@ fn verdict(records: &Records, end: &End, warning: Option<&Warning>) -> Verdict {
     if records.case.is_none() && matches!(end, End::Exited(status) if status.success()) {
         return Some(Failure::NoCheck);
     }
-    let told = records.ending.clone().or_else(|| records.last_words());
-    let (cause, printed) = told.or(records.panic.clone()).unwrap_or_else(|| match end {
+    let (cause, printed) = records.told().unwrap_or_else(|| match end {
         End::Exited(status) => (Cause::Exited(status.to_string()), records.printed()),
         End::TimedOut | End::Stopped => (records.too_long(), records.printed()),
     });

@@ -31,8 +31,6 @@ impl<'a> Judge<'a> {
 
     /// A judge whose builds and cache are in `folder`.
     pub fn in_folder(course: &'a Course, folder: PathBuf) -> Self {
-        // Asked now, so that the answer is there when the files have been read.
-        thread::spawn(toolchain);
         Self {
             course,
             folder,
@@ -43,6 +41,11 @@ impl<'a> Judge<'a> {
             on_progress: &|step| note!("{step}"),
         }
     }
+}
+
+/// Call this before reading the course, so that cargo's answer is there when it is needed.
+pub fn ask_for_toolchain() {
+    thread::spawn(toolchain);
 }
 
 /// Empty if there is no cargo, which the build will then report.

@@ -6,6 +6,8 @@ mod git;
 pub mod hints;
 pub mod import;
 pub mod manifest;
+pub mod own_tests;
 pub mod owner;
+pub mod strays;
 pub mod update;
 pub mod work;

@@ -275,7 +275,9 @@ fn library(attempt: Attempt, error: &CompileError) -> String {
         .as_ref()
         .and_then(Place::lesson)
         .unwrap_or(&attempt.lesson.id);
-    let unlisted = unlisted_lesson(attempt.work, subject, error).unwrap_or_default();
+    let unlisted = unlisted_lesson(attempt.work, subject, error);
+    let unlisted = unlisted.or_else(|| unlisted_crate(subject, error));
+    let unlisted = unlisted.unwrap_or_default();
     format!(
         "{subject} does not compile yet.\n\n{unlisted}{}",
         compiler_says(error)
@@ -299,6 +301,17 @@ fn unlisted_lesson(work: &Work, subject: &str, error: &CompileError) -> Option<S
          needs a line `[dependencies]`, with this one below it:\n\n    \
          lesson-{id} = {{ path = \"../{id}\" }}",
         library(id)
+    );
+    Some(wrap(&advice) + "\n\n")
+}
+
+/// The compiler does not say where to type its `cargo add`, and the course's folder is wrong.
+fn unlisted_crate(subject: &str, error: &CompileError) -> Option<String> {
+    let (_, advised) = error.rendered.split_once("`cargo add ")?;
+    let (name, _) = advised.split_once('`')?;
+    let advice = format!(
+        "If `{name}` is a crate that you want, add it in the lesson's own folder:\n    \
+         cd lessons/{subject}\n    cargo add {name}"
     );
     Some(wrap(&advice) + "\n\n")
 }

@@ -1,5 +1,6 @@
 //! Puts the learner's progress into words.
 
+mod asides;
 mod failure;
 mod habits;
 mod next;
@@ -9,6 +10,7 @@ use crate::authors::lesson::Lesson;
 use crate::learner::work::Work;
 use crate::progress::{Progress, State, Status};
 use crate::system::style::{self, BAD, BOLD, GOOD, PLAIN, WIDTH, paint};
+pub use asides::{leftovers, own_tests, strays};
 pub use failure::explain;
 pub use next::{nothing_left, step};
 
@@ -48,7 +50,7 @@ pub fn report(progress: &Progress, focus: usize) -> String {
         };
         text += &format!("\nStuck? {hint}\n");
     }
-    text + &next::set_aside(progress, focus)
+    text + &next::set_aside(progress, focus) + &strays(progress.work.course)
 }
 
 /// The command that runs a lesson's program.
@@ -108,21 +110,6 @@ pub fn body(progress: &Progress, focus: usize) -> String {
             ))
         }
     }
-}
-
-/// A paragraph on the prints in earlier lessons that this one's checks ran into, if there are any.
-pub fn leftovers(status: &Status) -> String {
-    const SHOWN: usize = 3;
-    let places = status.leftovers.iter().take(SHOWN);
-    let places = String::from_iter(places.map(|at| format!("    {at}\n")));
-    let more = match status.leftovers.len() {
-        0 => return String::new(),
-        1..=SHOWN => String::new(),
-        count => format!("    and {} more\n", count - SHOWN),
-    };
-    format!(
-        "\nAn earlier lesson still prints. The checks hide that, and you may remove it:\n{places}{more}"
-    )
 }
 
 /// Clippy's first remark. One at a time is enough for a beginner.

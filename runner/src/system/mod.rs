@@ -3,7 +3,9 @@
 #[macro_use]
 pub mod output;
 
+pub mod editor;
 pub mod files;
+pub mod links;
 pub mod parallel;
 pub mod process;
 pub mod scratch;

@@ -10,12 +10,14 @@ use anyhow::Result;
 use crate::authors::course::Course;
 use crate::judge::Judge;
 use crate::progress::{Progress, State};
+use crate::report;
 
 pub enum News<'a> {
     /// A slow step of a first build.
     Step(String),
     /// Where the learner stands, and the lesson that was looked at most closely.
     Verdict(Box<Progress<'a>>, usize),
+    OwnTests(String),
     Advice(Vec<String>),
     Trouble(anyhow::Error),
 }
@@ -73,6 +75,10 @@ fn check<'a>(
     let focus = progress.focus(named);
     progress.preview(focus, &judge)?;
     tell(News::Verdict(Box::new(progress.clone()), focus));
+
+    let status = &progress.lessons[focus];
+    let trouble = status.own_tests(&judge, &progress.work)?;
+    tell(News::OwnTests(report::own_tests(status.lesson, trouble)));
 
     if !progress.is_complete() {
         judge.use_cache = true;

@@ -14,14 +14,15 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::authors::course::Course;
 use crate::commands::{finish, hint, launch};
+use crate::judge::locate::Attempt;
 use crate::progress::{Progress, State};
 use crate::report;
-use crate::system::style;
+use crate::system::{editor, links, process, style};
 use changes::Changes;
 use job::{Job, News};
 use keys::Keys;
 use terminal::Terminal;
-pub use terminal::is_available;
+pub use terminal::{has_keys, is_available};
 use view::{Page, View};
 
 pub fn watch(course: &Course) -> Result<ExitCode> {
@@ -65,7 +66,9 @@ impl<'a> Watch<'_, 'a> {
             }
             if changed {
                 let (width, height) = self.terminal.size();
-                self.terminal.draw(&self.view.lines(width, height))?;
+                let lines = self.view.lines(width, height).into_iter();
+                let lines = lines.map(|line| links::add(&line, &self.course.root));
+                self.terminal.draw(&Vec::from_iter(lines))?;
             }
             let event = self.keys.next()?;
             changed = event.is_some();
@@ -107,6 +110,7 @@ impl<'a> Watch<'_, 'a> {
         match news {
             News::Step(step) => self.view.status = format!("Checking… {}", step.trim()),
             News::Verdict(progress, focus) => self.view.show(*progress, focus),
+            News::OwnTests(paragraph) => self.view.own_tests = paragraph,
             News::Advice(advice) => self.view.advice = advice,
             News::Trouble(error) => self.view.show_trouble(&error),
         }
@@ -134,6 +138,7 @@ impl<'a> Watch<'_, 'a> {
             (KeyCode::Char('l'), _) if can_list => {
                 self.view.open(Page::List(self.view.focus.unwrap_or(0)))
             }
+            (KeyCode::Char('e'), _) => self.edit()?,
             (KeyCode::Char('h'), _) => self.hint(),
             (KeyCode::Char('n'), _) => self.next(),
             (KeyCode::Char('r'), _) => self.run_program()?,
@@ -162,6 +167,32 @@ impl<'a> Watch<'_, 'a> {
             Ok(next) => self.open(next),
             Err(reason) => self.view.status = reason,
         }
+    }
+
+    /// An editor may want the terminal, so it has it until it ends or goes into a window of its own.
+    fn edit(&mut self) -> Result<()> {
+        let Some((progress, focus)) = self.view.shown() else {
+            return Ok(());
+        };
+        let (status, work) = (&progress.lessons[focus], &progress.work);
+        let (exercise, failure) = status.first_failure(work).unzip();
+        let lesson = status.lesson;
+        let at = Attempt { lesson, work }.line_to_edit(exercise.flatten(), failure);
+        let mut editor = match editor::command(&self.course.root.join(at.file), at.line) {
+            Ok(editor) => editor,
+            Err(error) => {
+                self.view.status = error.to_string();
+                return Ok(());
+            }
+        };
+        self.terminal.lend(|| {
+            self.view.status = match process::hand_over(&mut editor) {
+                Ok(status) if status.success() => String::new(),
+                Ok(status) => format!("Your editor failed ({status})."),
+                Err(error) => format!("Your editor: {error:#}"),
+            };
+        })?;
+        self.terminal.cover()
     }
 
     fn run_program(&mut self) -> Result<()> {

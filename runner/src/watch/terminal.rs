@@ -20,6 +20,18 @@ pub fn is_available() -> bool {
         && env::var("TERM").as_deref() != Ok("dumb")
 }
 
+/// Git Bash's window may pass for a terminal, and be only a pipe, from which no key can be read.
+#[cfg(windows)]
+pub fn has_keys() -> bool {
+    use crossterm_winapi::{ConsoleMode, Handle};
+    Handle::input_handle().is_ok_and(|input| ConsoleMode::from(input).mode().is_ok())
+}
+
+#[cfg(not(windows))]
+pub fn has_keys() -> bool {
+    true
+}
+
 pub struct Terminal {
     colour: bool,
     interrupted: Arc<AtomicBool>,

@@ -21,6 +21,8 @@ pub struct View<'a> {
     /// The line above the keys.
     pub status: String,
     pub advice: Vec<String>,
+    /// A paragraph on the learner's own tests, or nothing.
+    pub own_tests: String,
     /// The last check, or why it could not be made.
     progress: Option<Result<Progress<'a>, String>>,
     scroll: usize,
@@ -35,6 +37,7 @@ impl Default for View<'_> {
             page: Page::Verdict,
             status: CHECKING.to_owned(),
             advice: Vec::new(),
+            own_tests: String::new(),
             progress: None,
             scroll: 0,
         }
@@ -68,6 +71,7 @@ impl<'a> View<'a> {
     pub fn start_checking(&mut self) {
         self.status = CHECKING.to_owned();
         self.advice.clear();
+        self.own_tests.clear();
         if !matches!(self.page, Page::List(_)) {
             self.open(Page::Verdict);
         }
@@ -128,7 +132,8 @@ impl<'a> View<'a> {
         let body = match &self.page {
             Page::Verdict => {
                 let leftovers = report::leftovers(&progress.lessons[focus]);
-                format!("{}\n{leftovers}", self.verdict(progress, focus).trim_end())
+                let asides = leftovers + &self.own_tests + &report::strays(progress.work.course);
+                format!("{}\n{asides}", self.verdict(progress, focus).trim_end())
             }
             Page::Hints(hints) => hints.clone(),
             Page::List(selected) => {
@@ -178,6 +183,7 @@ impl<'a> View<'a> {
         let keys: &[_] = match self.page {
             Page::Verdict => &[
                 ("h", "hint"),
+                ("e", "edit"),
                 ("r", "run"),
                 ("l", "list"),
                 ("n", "next"),

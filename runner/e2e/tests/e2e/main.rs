@@ -1,6 +1,7 @@
 //! The runner, tried from outside on temporary copies of the course.
 
 mod authoring;
+mod cargo_habits;
 mod commands;
 mod course;
 mod extras;
@@ -9,6 +10,7 @@ mod habits;
 mod healing;
 mod installing;
 mod machines;
+mod own_tests;
 mod practice;
 mod projects;
 mod reports;

@@ -42,7 +42,33 @@ fn cargo_test_leads_from_a_fresh_course_to_a_solved_lesson() {
         .says("read chapter 2");
     solved.never_says("Compiling ludus");
 
+    // Windows could not link the runner again while it is running.
+    for file in [".vscode/settings.json", "lessons/Cargo.lock", "README.md"] {
+        course.write(file, &(course.read(file) + "\n"));
+    }
+    course.write("solutions/01-types/src/.lib.rs.swp", "");
+    let own = "#[test]\nfn my_corner() { assert_eq!(square_number(1, 1), 1); }\n";
+    course.write(LIB, &(course.read(LIB) + own));
+    let mentioned = course.cargo("test");
+    mentioned.exits(0).never_says("Compiling");
+    mentioned.says("Your own test `my_corner` fails");
+    let run = course.cargo("test my_corner");
+    run.exits(101).says("my_corner ... FAILED");
+
+    // A failure is shown before the later lessons are judged, and they are still counted.
+    course.solve("02-loops");
     course.edit(LIB, FORMULA, "y * 8 + x");
+    let broken = course.cargo("test");
+    broken
+        .says("expected 0 yours 9")
+        .never_says("lessons solved");
+    broken
+        .says("Now checking the later")
+        .says("1 passed; 1 failed");
+    course
+        .cargo("test square_number")
+        .exits(101)
+        .says("running 1 test");
     course
         .cargo("test 1")
         .exits(101)
@@ -61,7 +87,8 @@ fn cargo_test_leads_from_a_fresh_course_to_a_solved_lesson() {
     course
         .cargo("test no_such_test")
         .exits(0)
-        .never_says("lessons solved");
+        .says("No lesson, exercise or test of yours is called")
+        .never_says("test result");
     course
         .cargo("run -q")
         .exits(0)

@@ -7,7 +7,7 @@ use std::{env, fs, thread};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::course::{Course, FORMULA, LIB, LUDUS, SETTINGS, eventually};
+use crate::course::{Course, FORMULA, LIB, LUDUS, SETTINGS, eventually, run};
 use crate::screenshot;
 
 struct Terminal {
@@ -31,6 +31,9 @@ fn ludus(course: &Course) -> CommandBuilder {
     let mut command = CommandBuilder::new(LUDUS);
     command.cwd(&course.root);
     SETTINGS.iter().for_each(|name| command.env_remove(name));
+    for name in ["VISUAL", "EDITOR", "TERM_PROGRAM"] {
+        command.env_remove(name);
+    }
     command.env("TERM", "xterm-256color");
     command
 }
@@ -154,6 +157,57 @@ fn a_whole_lesson_by_saves_and_single_keys() {
     terminal.shows("✗ 3 square_number");
     terminal.press("q");
     terminal.ends_restored();
+}
+
+#[test]
+fn e_opens_the_failing_line_in_the_learners_editor() {
+    let course = Course::with_body("\noops");
+    let line = 1 + course.read(LIB).lines().position(|l| l == "oops").unwrap();
+    let script = course.script("read keys; echo \"$keys $@\" > opened");
+    fs::rename(script, course.path("nano")).unwrap();
+    let editor = format!("'{}' --quiet", course.path("nano").display());
+    let settings = [("VISUAL", editor.as_str()), ("EDITOR", "absent")];
+    let mut terminal = Terminal::open(&course, &settings);
+    terminal.shows("cannot find value `oops`");
+    terminal.press("e");
+    assert!(eventually(|| !terminal.screen().alternate_screen()));
+    terminal.press("typed\r");
+    assert!(eventually(|| terminal.screen().alternate_screen()));
+    let file = course.path(LIB).canonicalize().unwrap();
+    let opened = format!("typed --quiet +{line} {}\n", file.display());
+    assert_eq!(course.read("opened"), opened);
+    terminal.press("q");
+    terminal.ends_restored();
+
+    for (editor, words) in [("", "Set EDITOR"), ("absent", "cannot start absent")] {
+        let mut terminal = Terminal::open(&course, &[("EDITOR", editor)]);
+        terminal.shows("cannot find value `oops`");
+        terminal.press("e");
+        terminal.shows(words);
+    }
+}
+
+#[test]
+fn paths_are_links_only_on_a_terminal_that_has_them() {
+    let course = Course::with_body("0");
+    let link = "/lessons/01-types/src/lib.rs\x1b\\lessons/01-types/src/lib.rs\x1b]8;;";
+    for (setting, has_links) in [("1", true), ("0", false)] {
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let mut command = ludus(&course);
+        command.arg("check");
+        command.env("FORCE_HYPERLINK", setting);
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = Vec::new();
+        // Linux ends a terminal's output with an error.
+        let _ = (pair.master.try_clone_reader().unwrap()).read_to_end(&mut output);
+        child.wait().unwrap();
+        let output = String::from_utf8(output).unwrap();
+        assert!(output.contains("Exercise 3"), "{output}");
+        assert_eq!(output.contains(link), has_links, "{output:?}");
+    }
+    let piped = run(course.command("check").env("FORCE_HYPERLINK", "1"));
+    piped.says("Exercise 3").never_says("\x1b");
 }
 
 #[test]
