@@ -1,4 +1,6 @@
-//! What the runner's tests and its benchmark share.
+//! What the runner's tests and its benchmarks share.
+
+pub mod timing;
 
 use std::fs;
 use std::path::{Path, PathBuf};

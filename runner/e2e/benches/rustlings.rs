@@ -1,72 +1,19 @@
 //! Times Ludus beside rustlings, in one run, over real edits.
 //!
-//!     cargo bench -p ludus-e2e
+//!     cargo bench -p ludus-e2e --bench rustlings
 //!
 //! It installs rustlings into a temporary folder, so it needs the crate registry and git. Ludus is
 //! timed as `cargo run` builds it, without optimisation. rustlings is a release build.
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
 
 use ludus_e2e::files_under;
+use ludus_e2e::timing::{cargo, command, heading, median, row, time};
 
 const ROUNDS: usize = 21;
-
-fn command(program: impl AsRef<Path>, folder: &Path, args: &str) -> Command {
-    let mut command = Command::new(program.as_ref());
-    command
-        .args(args.split(' '))
-        .current_dir(folder)
-        .stdin(Stdio::null());
-    command.env_remove("CARGO_TARGET_DIR");
-    command
-}
-
-fn cargo(folder: &Path, args: &str) -> Command {
-    command(env!("CARGO"), folder, args)
-}
-
-/// Seconds until the command prints `words`, and until it has ended.
-fn time(mut command: Command, words: &str) -> (f64, f64) {
-    let started = Instant::now();
-    let (output, writer) = std::io::pipe().unwrap();
-    let mut child = command
-        .stdout(writer.try_clone().unwrap())
-        .stderr(writer)
-        .spawn()
-        .unwrap();
-    let shown = format!("{command:?}");
-    drop(command);
-    let (mut said, mut text) = (None, String::new());
-    for line in BufReader::new(output).lines().map_while(Result::ok) {
-        if line.contains(words) {
-            said.get_or_insert(started.elapsed().as_secs_f64());
-        }
-        text += &format!("{line}\n");
-    }
-    child.wait().unwrap();
-    let said = said.unwrap_or_else(|| panic!("{shown} never said {words:?}:\n{text}"));
-    (said, started.elapsed().as_secs_f64())
-}
-
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
-}
-
-fn row(what: &str, ours: f64, theirs: f64, target: Option<f64>) {
-    let ratio = ours / theirs;
-    let verdict = match target {
-        Some(target) if ratio <= target => format!("at most {target}: met"),
-        Some(target) => format!("at most {target}: MISSED"),
-        None => String::new(),
-    };
-    println!("{what:<46}{ours:>8.3} s{theirs:>8.3} s{ratio:>7.2}  {verdict}");
-}
+const FEW_ROUNDS: usize = 5;
 
 /// A file with one right answer in it, which every edit writes in a new way.
 struct Answer {
@@ -147,10 +94,35 @@ fn solve(ludus: &Path, course: &Path, id: &str) {
     }
 }
 
+/// Every later lesson of Part I is built on the first, so all of those must be judged again.
+fn break_lesson_1(ludus: &Path, course: &Path) {
+    let answer = Answer::of(course, "01-types");
+    let (mut tests, mut checks, mut runs) = (Vec::new(), Vec::new(), Vec::new());
+    for round in 0..FEW_ROUNDS {
+        let ways = [
+            (cargo(course, "test"), &mut tests),
+            (command(ludus, course, "check 1"), &mut checks),
+            (cargo(course, "run -- check 1"), &mut runs),
+        ];
+        for (way, (command, times)) in ways.into_iter().enumerate() {
+            answer.edit(1000 + 3 * round + way, "None::<u8>.unwrap();");
+            times.push(time(command, "stopped with a panic").0);
+        }
+    }
+    let test = median(tests);
+    row(
+        "failure in cargo test / ludus check 1",
+        test,
+        median(checks),
+        Some(1.5),
+    );
+    row("  / cargo run -- check 1", test, median(runs), None);
+}
+
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     let (home, course) = (folder.path(), &folder.path().join("course"));
-    println!("{:<46}{:>10}{:>10}{:>7}", "", "Ludus", "peer", "ratio");
+    heading();
 
     // Downloads are left out on both sides: they measure the network.
     time(
@@ -194,10 +166,11 @@ fn main() {
     ids.sort();
     for (lesson, id) in (1..).zip(&ids) {
         let (rounds, target) = match id.split_once('-').unwrap().0 {
-            "04" => (ROUNDS, 0.7),
+            "04" => (ROUNDS, 0.5),
             "11" => (ROUNDS, 1.0),
-            _ if is_project(course, id) => (5, 3.0),
-            _ => (5, 2.0),
+            "28" => (ROUNDS, 1.3),
+            _ if is_project(course, id) => (FEW_ROUNDS, 3.0),
+            _ => (FEW_ROUNDS, 2.0),
         };
         let check = || time(command(&ludus, course, &format!("check {id}")), "Solved.");
         solve(&ludus, course, id);
@@ -243,4 +216,5 @@ fn main() {
         median(builds),
         Some(2.0),
     );
+    break_lesson_1(&ludus, course);
 }
