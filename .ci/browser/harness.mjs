@@ -8,13 +8,16 @@ import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-/** @returns {string} `CHROMIUM`, or else the first Chromium on the PATH. */
-function findChromium() {
+/**
+ * @param {string} variable An environment variable that may hold the browser's path.
+ * @param {string[]} names Otherwise, the first of these on the PATH is used.
+ * @returns {string}
+ */
+export function findBrowser(variable, names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!found) throw new Error("There is no Chromium on the PATH. Set CHROMIUM to its path.");
+  const found = process.env[variable] ?? candidates.find((path) => existsSync(path));
+  if (!found) throw new Error(`There is no ${names[0]} on the PATH. Set ${variable} to its path.`);
   return found;
 }
 
@@ -33,31 +36,48 @@ export function temporaryFolder(test) {
 }
 
 /**
- * Opens the address that the program prints, on a screen the size of a small phone's.
- * @param {import("node:test").TestContext} test Its end stops the server and the browser.
+ * @param {import("node:test").TestContext} test Its end stops the server.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {Promise<string>} The address that the program prints.
+ */
+export async function serve(test, program, args) {
+  const server = spawn(built(program), [...args, "--port", "0"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  test.after(() => server.kill());
+  for await (const line of createInterface({ input: server.stdout })) {
+    const address = /http:\/\/127\.0\.0\.1:\S+/.exec(line);
+    if (address) return address[0];
+  }
+  throw new Error(`${program} printed no address`);
+}
+
+/**
+ * A blank page, on a screen the size of a small phone's.
+ * @param {import("node:test").TestContext} test Its end stops the browser.
+ * @param {import("playwright-core").BrowserContextOptions} [settings]
+ * @returns {Promise<import("playwright-core").Page>}
+ */
+export async function newPage(test, settings = {}) {
+  const executablePath = findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+  const browser = await chromium.launch({ executablePath });
+  test.after(() => browser.close());
+  return browser.newPage({ viewport: { width: 360, height: 640 }, ...settings });
+}
+
+/**
+ * Opens the address that the program prints.
+ * @param {import("node:test").TestContext} test
  * @param {string} program
  * @param {string[]} args
  * @param {import("playwright-core").BrowserContextOptions} [settings] The games need no script.
  * @returns {Promise<import("playwright-core").Page>}
  */
 export async function open(test, program, args, settings = { javaScriptEnabled: false }) {
-  const server = spawn(built(program), [...args, "--port", "0"], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  test.after(() => server.kill());
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  test.after(() => browser.close());
-
-  const viewport = { width: 360, height: 640 };
-  const page = await browser.newPage({ viewport, ...settings });
-  for await (const line of createInterface({ input: server.stdout })) {
-    const address = /http:\/\/127\.0\.0\.1:\S+/.exec(line);
-    if (address) {
-      await page.goto(address[0]);
-      return page;
-    }
-  }
-  throw new Error(`${program} printed no address`);
+  const [address, page] = await Promise.all([serve(test, program, args), newPage(test, settings)]);
+  await page.goto(address);
+  return page;
 }
 
 /**
