@@ -89,7 +89,8 @@ fn every_chapter_has_a_picture_and_every_picture_is_used() {
         let images = page.images.iter().map(|image| image.source.as_str());
         let files = images.chain(page.includes());
         let pictures: Vec<_> = files.filter_map(|f| f.strip_prefix("pictures/")).collect();
-        let opens_chapter = name.starts_with(char::is_numeric) && !name.ends_with("-2.md");
+        let is_lesson = name.starts_with(char::is_numeric) && name != "404.md";
+        let opens_chapter = is_lesson && !name.ends_with("-2.md");
         assert!(
             !opens_chapter || !pictures.is_empty(),
             "{name} has no picture"
