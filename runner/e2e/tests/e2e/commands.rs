@@ -114,7 +114,8 @@ fn the_books_input_ends_when_the_runner_is_killed() {
     use crate::course::eventually;
 
     let course = Course::cold("course");
-    let cargo = course.script("echo \"$@\" > begun; cat; touch ended");
+    // The runner also asks cargo for its version.
+    let cargo = course.script("[ $1 = run ] || exit; echo \"$@\" > begun; cat; touch ended");
     let mut ludus = course.command("book").env("CARGO", cargo).spawn().unwrap();
     assert!(eventually(|| course.path("begun").exists()));
     assert!(!course.path("ended").exists());
