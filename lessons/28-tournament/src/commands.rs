@@ -1,7 +1,7 @@
 //! Given: what each command does, from its options to its last line.
 
+use std::io;
 use std::process::ExitCode;
-use std::{io, thread};
 
 use anyhow::{Context, Result, ensure};
 use command_line::{PlayerKind, any_seed, describe, run_replay, screen, summary};
@@ -12,8 +12,9 @@ use traits::Table;
 use turns::Disc;
 use web::{Roster, Seat, serve_othello};
 
+use crate::league::run_league;
 use crate::matches::run_match;
-use crate::options::{Command, Play};
+use crate::options::{Command, Play, cores};
 use crate::positions::{count_games, solve_file};
 use crate::{Contender, Options, STRONGEST, gtp};
 
@@ -30,11 +31,17 @@ pub fn run(options: Options) -> Result<ExitCode> {
         }
         Command::Perft { depth } => console.say(&count_games(depth).to_string()),
         Command::Solve { file, threads } => {
-            let cores = || thread::available_parallelism().map_or(1, |cores| cores.get().min(64));
             solve_file(&file, threads.map_or_else(cores, usize::from), console)
                 .with_context(|| describe(&file))?;
         }
         Command::Match(options) => run_match(&options, console)?,
+        Command::League(options) => {
+            if let Some(fault) = options.fault() {
+                eprintln!("error: {fault}");
+                return Ok(ExitCode::from(2));
+            }
+            run_league(&options, console);
+        }
         Command::Gtp { tuning, seed } => {
             let mut engine = tuning.engine(None, seed.unwrap_or_else(any_seed));
             gtp::serve(&mut engine, io::stdin().lock(), io::stdout())
@@ -60,11 +67,13 @@ fn play_here(options: &Play, console: &mut Console) -> Result<()> {
             None if *contender != HUMAN => contender.name(),
             name => player_name(name.as_deref().unwrap_or(""), side),
         };
-        contender.recruit(name, seed, options.tuning)
+        contender.enter(name, seed, options.tuning)
     };
+    let black = seat(&options.black, &options.black_name, Disc::Black, seed);
+    let white = seat(&options.white, &options.white_name, Disc::White, !seed);
     let mut table = Table {
-        black: seat(&options.black, &options.black_name, Disc::Black, seed),
-        white: seat(&options.white, &options.white_name, Disc::White, !seed),
+        black: black.player,
+        white: white.player,
         screen: screen(options.ascii),
     };
     let mut game = Game::new();
@@ -76,7 +85,7 @@ fn play_here(options: &Play, console: &mut Console) -> Result<()> {
             Disc::White => table.white,
         };
         ensure!(
-            player.is_person(),
+            player.is_person() || black.resigned.get() || white.resigned.get(),
             "the game is unfinished, because {player} failed"
         );
     }

@@ -1,6 +1,8 @@
 //! Given: from a word on the command line to a player, engines included.
 
+use std::cell::Cell;
 use std::path::Path;
+use std::rc::Rc;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -23,6 +25,12 @@ pub enum Contender {
     Engine(Option<u8>),
     /// `gtp:COMMAND`: a program and its arguments.
     Outside(String, Vec<String>),
+}
+
+/// A player, and whether it gave up its last game of its own accord. `Choice::Quit` cannot say.
+pub(crate) struct Entrant {
+    pub player: Box<dyn Player>,
+    pub resigned: Rc<Cell<bool>>,
 }
 
 /// How engines play.
@@ -117,7 +125,12 @@ impl Contender {
 
     /// The player itself.
     pub fn recruit(&self, name: String, seed: u64, tuning: Tuning) -> Box<dyn Player> {
-        match self {
+        self.enter(name, seed, tuning).player
+    }
+
+    pub(crate) fn enter(&self, name: String, seed: u64, tuning: Tuning) -> Entrant {
+        let mut resigned = Rc::default();
+        let player: Box<dyn Player> = match self {
             Self::Basic(PlayerKind::Human) => Box::new(Human::with_adviser(
                 name,
                 Box::new(tuning.engine(Some(ADVISER), seed)),
@@ -126,12 +139,13 @@ impl Contender {
             Self::Engine(level) => {
                 Box::new(Computer::new(name, Box::new(tuning.engine(*level, seed))))
             }
-            Self::Outside(program, args) => Box::new(Outsider::new(
-                name,
-                program,
-                args,
-                Duration::from_millis(tuning.gtp_time.into()),
-            )),
-        }
+            Self::Outside(program, args) => {
+                let patience = Duration::from_millis(tuning.gtp_time.into());
+                let outsider = Outsider::new(name, program, args, patience);
+                resigned = Rc::clone(&outsider.resigned);
+                Box::new(outsider)
+            }
+        };
+        Entrant { player, resigned }
     }
 }

@@ -1,6 +1,6 @@
 //! Given: many games between two computers.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 use command_line::{Random, any_seed, summary};
 use game::{Game, Outcome, Turn};
 use input_loop::Console;
@@ -8,6 +8,7 @@ use toolbox::progress_bar;
 use traits::{Choice, Player, Strategy};
 use turns::Disc;
 
+use crate::contender::Entrant;
 use crate::options::Match;
 use crate::{Contender, play_pairs};
 
@@ -51,11 +52,46 @@ pub fn play_out(
     }
 }
 
+/// How a game between two computers ended.
+pub(crate) enum Ending {
+    Played(Outcome),
+    Resigned(Disc),
+    /// This side crashed, hung or broke the rules.
+    Failed(Disc, Error),
+}
+
+impl Ending {
+    /// A side that does not finish the game loses it.
+    pub fn outcome(&self) -> Outcome {
+        match self {
+            Self::Played(outcome) => *outcome,
+            Self::Resigned(side) | Self::Failed(side, _) => Outcome::Win(side.opponent()),
+        }
+    }
+}
+
+/// [`play_out`], which also says whose doing an unfinished game is.
+pub(crate) fn decide(game: &mut Game, black: &mut Entrant, white: &mut Entrant) -> Ending {
+    let error = match play_out(game, black.player.as_mut(), white.player.as_mut()) {
+        Ok(outcome) => return Ending::Played(outcome),
+        Err(error) => error,
+    };
+    let (side, entrant) = match game.turn().mover() {
+        Some(Disc::Black) => (Disc::Black, black),
+        _ => (Disc::White, white),
+    };
+    if entrant.resigned.get() {
+        Ending::Resigned(side)
+    } else {
+        Ending::Failed(side, error)
+    }
+}
+
 /// Prints a line for each game. The last line is for scripts: `wins 7 draws 1 losses 2`.
 pub(crate) fn run_match(options: &Match, console: &mut Console) -> Result<()> {
     let seed = options.seed.unwrap_or_else(any_seed);
     console.say(&format!("The seed is {seed}."));
-    let recruit = |who: &Contender, seed| who.recruit(who.name(), seed, options.tuning);
+    let recruit = |who: &Contender, seed| who.enter(who.name(), seed, options.tuning);
     let mut first = recruit(&options.first, seed);
     let mut second = recruit(&options.second, !seed);
     let bar = progress_bar(options.games.into());
@@ -65,14 +101,22 @@ pub(crate) fn run_match(options: &Match, console: &mut Console) -> Result<()> {
             Disc::White => (&mut second, &mut first),
         };
         let (mut game, count) = (opening(seed, number), bar.position() + 1);
-        let outcome = play_out(&mut game, black.as_mut(), white.as_mut());
-        let moves = || summary(&game).lines().next().unwrap_or_default().to_owned();
-        let outcome = outcome.with_context(|| format!("game {count}, after the {}", moves()))?;
+        let ending = decide(&mut game, black, white);
+        let outcome = ending.outcome();
+        let resignation = match ending {
+            Ending::Played(_) => String::new(),
+            Ending::Resigned(side) => format!(": {} resigned", side.name()),
+            Ending::Failed(_, error) => {
+                let moves = summary(&game).lines().next().unwrap_or_default().to_owned();
+                return Err(error.context(format!("game {count}, after the {moves}")));
+            }
+        };
+        let (black, white) = (&black.player, &white.player);
         let [black_discs, white_discs] =
             [Disc::Black, Disc::White].map(|side| game.board().count(side));
         bar.suspend(|| {
             console.say(&format!(
-                "{count:3}. {black} {black_discs}, {white} {white_discs}"
+                "{count:3}. {black} {black_discs}, {white} {white_discs}{resignation}"
             ))
         });
         ensure!(!console.has_failed(), "cannot write the output");

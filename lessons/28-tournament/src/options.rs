@@ -1,11 +1,14 @@
 //! Given: what may be typed after `othello`. clap turns these comments into `--help`.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
+use std::thread;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 use command_line::PlayerKind;
 use web::Web;
 
+use crate::league::Member;
 use crate::{Contender, Tuning};
 
 const EXAMPLES: &str = "\
@@ -15,6 +18,7 @@ Examples:
   othello play --white human --web          two people, in a browser
   othello replay game.txt                   the board after a list of moves
   othello match engine:2 greedy --games 20  which is stronger?
+  othello league a=first b=greedy c=random  everyone against everyone
   othello solve endings.obf                 the best move, and the final score
 
 A player is human, first, greedy, random, engine, engine:LEVEL or gtp:COMMAND.
@@ -71,6 +75,10 @@ pub(crate) enum Command {
     /// Let two computers play many games, from random openings
     #[command(after_help = EXAMPLES)]
     Match(Match),
+
+    /// Let every computer play every other, and show a table
+    #[command(after_help = EXAMPLES)]
+    League(League),
 
     /// Be an engine for another program, by the Go Text Protocol
     Gtp {
@@ -138,7 +146,57 @@ pub(crate) struct Match {
     pub tuning: Tuning,
 }
 
-fn computer(text: &str) -> Result<Contender, String> {
+#[derive(Debug, Args)]
+pub(crate) struct League {
+    /// Two or more, each with a name of its own
+    #[arg(value_name = "NAME=PLAYER", num_args = 1.., required = true)]
+    pub members: Vec<Member>,
+
+    /// For each two players. It is even, because each opening is played from both sides
+    #[arg(long, default_value_t = 10, value_name = "N", value_parser = even)]
+    pub games: u32,
+
+    /// Makes the openings the same every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// How many games to play at once, from 1 to 64 [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=64))]
+    pub threads: Option<u8>,
+
+    /// First start each outside engine once, and wait this long for it, in milliseconds
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..=3_600_000))]
+    pub start_time: Option<u32>,
+
+    #[command(flatten)]
+    pub tuning: Tuning,
+}
+
+impl League {
+    /// What is wrong with the members, taken together.
+    pub fn fault(&self) -> Option<String> {
+        if self.members.len() < 2 {
+            return Some(String::from("a league needs two players or more"));
+        }
+        let mut seen = HashSet::new();
+        let twin = self.members.iter().find(|one| !seen.insert(&one.name))?;
+        Some(format!("two players are called {}", twin.name))
+    }
+}
+
+/// How many threads to use, if nobody says.
+pub(crate) fn cores() -> usize {
+    thread::available_parallelism().map_or(1, |cores| cores.get().min(64))
+}
+
+fn even(text: &str) -> Result<u32, String> {
+    match text.parse() {
+        Ok(games @ 2..=10_000) if games % 2 == 0 => Ok(games),
+        _ => Err(String::from("choose an even number from 2 to 10000")),
+    }
+}
+
+pub(crate) fn computer(text: &str) -> Result<Contender, String> {
     match text.parse()? {
         Contender::Basic(PlayerKind::Human) => {
             Err(String::from("a match is for computers. Use `othello play`"))

@@ -8,6 +8,7 @@ mod contender;
 mod deepen;
 mod engine;
 pub mod gtp;
+mod league;
 mod matches;
 mod obf;
 mod options;

@@ -1,6 +1,8 @@
 //! Given: another program, sitting at our board.
 
+use std::cell::Cell;
 use std::fmt;
+use std::rc::Rc;
 use std::time::Duration;
 
 use board::Square;
@@ -11,7 +13,7 @@ use traits::{Choice, Player};
 use super::catch_up;
 use super::process::{CommandError, Process};
 
-/// A player that asks an outside engine. If that fails, it says why, and quits.
+/// A player that asks an outside engine. If that fails or resigns, it says so, and quits.
 pub struct Outsider {
     name: String,
     program: String,
@@ -21,6 +23,8 @@ pub struct Outsider {
     process: Option<Process>,
     /// The moves on the engine's own board.
     told: Vec<Square>,
+    /// Whether its last answer was `resign`.
+    pub(crate) resigned: Rc<Cell<bool>>,
 }
 
 impl Outsider {
@@ -34,10 +38,12 @@ impl Outsider {
             patience,
             process: None,
             told: Vec::new(),
+            resigned: Rc::default(),
         }
     }
 
-    fn ask(&mut self, game: &Game) -> Result<Square, String> {
+    /// `None` if it resigns.
+    fn ask(&mut self, game: &Game) -> Result<Option<Square>, String> {
         let mover = game.turn().mover().ok_or("the game is over")?;
         let mut commands = Vec::new();
         let mut process = match self.process.take() {
@@ -64,6 +70,9 @@ impl Outsider {
                 .request(&command)
                 .map_err(|error| error.explain(&command))?;
         }
+        if answer.trim().eq_ignore_ascii_case("resign") {
+            return Ok(None);
+        }
         let square = answer
             .parse()
             .map_err(|_| format!("it has a legal move, but answered {answer:?}"))?;
@@ -71,7 +80,7 @@ impl Outsider {
             .map_err(|why| format!("it played {square}, which is illegal: {why}"))?;
         self.told = [game.moves(), vec![square]].concat();
         self.process = Some(process);
-        Ok(square)
+        Ok(Some(square))
     }
 }
 
@@ -83,8 +92,14 @@ impl fmt::Display for Outsider {
 
 impl Player for Outsider {
     fn choose(&mut self, game: &Game, console: &mut Console) -> Choice {
-        match self.ask(game) {
-            Ok(square) => Choice::Place(square),
+        let answer = self.ask(game);
+        self.resigned.set(answer == Ok(None));
+        match answer {
+            Ok(Some(square)) => Choice::Place(square),
+            Ok(None) => {
+                console.say(&format!("{self} resigns."));
+                Choice::Quit
+            }
             Err(why) => {
                 console.say(&format!("{self} cannot go on: {why}."));
                 Choice::Quit
