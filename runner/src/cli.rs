@@ -9,7 +9,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::authors::course::Course;
 use crate::commands::finish;
-use crate::{commands, dev, watch};
+use crate::{commands, dev, marking, watch};
 
 /// Learn Rust by building games. With no command, checks your lesson on every save
 #[derive(Parser)]
@@ -103,6 +103,8 @@ enum InCourse {
         #[arg(long, conflicts_with = "port")]
         build: bool,
     },
+    /// Mark a class's work with this course's checks
+    Grade(marking::Request),
     /// Tools for the course's authors
     #[command(subcommand)]
     Dev(Dev),
@@ -185,6 +187,7 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
             port,
             build,
         } => launch::book(course, no_open, port, build),
+        InCourse::Grade(request) => launch::grade(course, &request),
         InCourse::Dev(Dev::Check { lesson }) => dev::check(course, named(lesson)?),
         InCourse::Dev(Dev::Mutants { lesson }) => dev::mutants(course, named(lesson)?),
         InCourse::Dev(Dev::Sync { lesson }) => dev::sync(course, named(lesson)?),

@@ -5,6 +5,7 @@
 //! | Room | Holds |
 //! |---|---|
 //! | `cli`, `harness`, `watch`, `dev`, `commands` | The ways in |
+//! | `marking` | Other people's work, judged for `ludus grade` |
 //! | `report` | Verdicts and progress, in words |
 //! | `progress` | Where the learner stands |
 //! | `judge` | Building and running the learner's code |
@@ -22,6 +23,8 @@ mod dev;
 mod harness;
 mod judge;
 mod learner;
+#[doc(hidden)]
+pub mod marking;
 mod progress;
 mod report;
 mod watch;

@@ -1,4 +1,4 @@
-//! The commands that start another program: `run`, `play` and `book`.
+//! The commands that start another program: `run`, `play`, `book` and `grade`.
 
 use std::ffi::OsString;
 use std::process::{Command, ExitCode, ExitStatus};
@@ -9,6 +9,7 @@ use crate::authors::course::{Course, Unknown};
 use crate::authors::lesson::Lesson;
 use crate::judge::Judge;
 use crate::learner::work::Work;
+use crate::marking::{self, Request};
 use crate::progress::Progress;
 use crate::report;
 use crate::system::process;
@@ -96,6 +97,15 @@ pub fn book(course: &Course, no_open: bool, port: Option<u16>, build: bool) -> R
     // The system closes our end of this pipe however we end, and the server then ends too.
     let (input, _ours) = std::io::pipe()?;
     cargo.arg("--until-input-ends").stdin(input);
+    Ok(pass_on(process::hand_over(&mut cargo)?))
+}
+
+/// The marker has crates of its own, which only a teacher should wait for.
+pub fn grade(course: &Course, request: &Request) -> Result<ExitCode> {
+    marking::chosen(course, request.lessons.as_deref())?;
+    let mut cargo = cargo_run(course, "ludus-grade");
+    cargo.arg("--").arg(&course.root);
+    cargo.args(std::env::args_os().skip(2));
     Ok(pass_on(process::hand_over(&mut cargo)?))
 }
 

@@ -5,13 +5,16 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serde::Deserialize;
 
 use super::settings::Judge;
 use super::target::Target;
 use super::verdict::{CompileError, Mark, Place, Warning};
-use crate::system::process;
+use crate::system::process::{self, End};
+
+/// Cargo is stopped once it has said this much.
+const LONGEST_MEGABYTES: usize = 64;
 
 /// What one run of cargo said.
 #[derive(Default)]
@@ -83,10 +86,17 @@ struct SourceLine {
 }
 
 impl Log {
-    pub fn of(cargo: Command, judge: &Judge) -> Result<Self> {
+    pub fn of(mut cargo: Command, judge: &Judge) -> Result<Self> {
+        if let Some(sandbox) = judge.sandbox {
+            cargo = sandbox.build(cargo);
+        }
         let mut log = Self::default();
-        let mut unread = Vec::new();
-        process::run(cargo, None, judge.cancel, |chunk| {
+        let (mut unread, mut length) = (Vec::new(), 0);
+        let end = process::run(cargo, judge.build_limit, judge.cancel, |chunk| {
+            length += chunk.len();
+            if length > LONGEST_MEGABYTES << 20 {
+                return ControlFlow::Break(());
+            }
             unread.extend_from_slice(chunk);
             let whole = unread
                 .iter()
@@ -98,7 +108,15 @@ impl Log {
             unread.drain(..whole);
             ControlFlow::Continue(())
         })?;
-        Ok(log)
+        match (end, judge.build_limit) {
+            (End::TimedOut, Some(limit)) => {
+                bail!("the compiler was stopped after {} seconds", limit.as_secs())
+            }
+            (End::Stopped, _) if log.errors().next().is_none() => {
+                bail!("the compiler printed over {LONGEST_MEGABYTES} MB")
+            }
+            _ => Ok(log),
+        }
     }
 
     fn read_line(&mut self, line: &str, judge: &Judge) {

@@ -2,6 +2,7 @@
 
 mod build;
 mod cache;
+mod confine;
 mod damage;
 mod fetch;
 mod judging;
@@ -20,6 +21,7 @@ pub mod verdict;
 mod wiring;
 mod workshop;
 
+pub use confine::Sandbox;
 #[cfg(test)]
 pub use log::Diagnostic;
 pub use run::time_limit;

@@ -35,6 +35,9 @@ pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<
     command
         .arg(wiring::test_name(exercise))
         .env("LUDUS_CHECK", &token);
+    if let Some(sandbox) = workshop.judge.sandbox {
+        command = sandbox.check(command);
+    }
 
     let mut records = Records::new(&token);
     let limit = time_limit(lesson) + GRACE;

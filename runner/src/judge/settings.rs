@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, LazyLock, Once};
 use std::thread;
+use std::time::Duration;
 
+use super::confine::Sandbox;
 use crate::authors::course::Course;
 use crate::system::process;
 
@@ -22,6 +24,10 @@ pub struct Judge<'a> {
     pub cancel: Option<&'a AtomicBool>,
     /// Told of the slow steps of a first build.
     pub on_progress: &'a (dyn Fn(&str) + Sync),
+    /// What builds and checks run in.
+    pub sandbox: Option<&'a dyn Sandbox>,
+    /// The longest that one run of cargo may take.
+    pub build_limit: Option<Duration>,
 }
 
 impl<'a> Judge<'a> {
@@ -39,6 +45,8 @@ impl<'a> Judge<'a> {
             release: false,
             cancel: None,
             on_progress: &|step| note!("{step}"),
+            sandbox: None,
+            build_limit: None,
         }
     }
 }

@@ -16,6 +16,7 @@ use crate::authors::derive;
 use crate::authors::edit::Form;
 use crate::authors::ledger::Kind;
 use crate::authors::lesson::{Lesson, MANIFEST};
+use crate::authors::workspace;
 use crate::system::files::{self, Files};
 
 #[derive(Clone)]
@@ -48,17 +49,27 @@ impl<'a> Work<'a> {
     pub fn read(course: &'a Course) -> Result<Self> {
         let lock = fs::read(course.root.join("lessons/Cargo.lock")).ok();
         let mut work = Self {
-            course,
-            lessons: BTreeMap::new(),
             workspace: fs::read(course.root.join("lessons/Cargo.toml")).ok(),
             lock_key: hash(&lock),
             lock,
-            checks: Reader::default(),
+            ..Self::without_lessons(course)
         };
         for lesson in &course.lessons {
             work.replace(lesson, owner::read(lesson, &course.folder(lesson))?);
         }
         Ok(work)
+    }
+
+    /// Work that owes nothing to `lessons/`. Each lesson must be put in with [`Self::replace`].
+    pub fn without_lessons(course: &'a Course) -> Self {
+        Self {
+            course,
+            lessons: BTreeMap::new(),
+            workspace: Some(workspace::manifest(course).into()),
+            lock: None,
+            lock_key: 0,
+            checks: Reader::default(),
+        }
     }
 
     /// Pretends that a lesson's folder is `found`.
