@@ -112,6 +112,11 @@ enum InCourse {
 
 #[derive(Subcommand)]
 enum Dev {
+    /// Write a small lesson that passes, for you to make your own
+    New {
+        /// Such as 07a-dice, which comes after lesson 7
+        name: String,
+    },
     /// Prove that the lessons, or one of them, are whole and fair
     Check { lesson: Option<String> },
     /// Look for wrong answers that the checks accept. This needs cargo-mutants
@@ -188,6 +193,7 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
             build,
         } => launch::book(course, no_open, port, build),
         InCourse::Grade(request) => launch::grade(course, &request),
+        InCourse::Dev(Dev::New { name }) => dev::new(course, &name),
         InCourse::Dev(Dev::Check { lesson }) => dev::check(course, named(lesson)?),
         InCourse::Dev(Dev::Mutants { lesson }) => dev::mutants(course, named(lesson)?),
         InCourse::Dev(Dev::Sync { lesson }) => dev::sync(course, named(lesson)?),

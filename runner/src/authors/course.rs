@@ -115,7 +115,7 @@ pub fn hash(value: &impl Hash) -> u64 {
     hasher.finish()
 }
 
-fn is_lesson_id(name: &str) -> bool {
+pub fn is_lesson_id(name: &str) -> bool {
     name.split_once('-').is_some_and(|(number, word)| {
         matches!(
             number.as_bytes(),

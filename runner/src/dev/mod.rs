@@ -1,9 +1,10 @@
-//! The authors' tools: `ludus dev sync`, `check`, `mutants` and `dist`.
+//! The authors' tools: `ludus dev new`, `sync`, `check`, `mutants` and `dist`.
 
 mod demo;
 mod dist;
 mod ledgers;
 mod mutants;
+mod new;
 mod parts;
 mod proof;
 
@@ -23,6 +24,7 @@ use crate::system::style::{self, BAD, GOOD, paint};
 use crate::system::{files, process};
 pub use dist::dist;
 use ledgers::Release;
+pub use new::new;
 
 pub fn sync(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
     let (backups, mut starters) = (Backups::open(course)?, Replacement::default());

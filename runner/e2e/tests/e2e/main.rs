@@ -17,6 +17,7 @@ mod reports;
 mod safety;
 #[cfg(unix)]
 mod screenshot;
+mod teaching;
 mod updating;
 mod verdicts;
 #[cfg(unix)]

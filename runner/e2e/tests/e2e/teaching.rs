@@ -1,0 +1,97 @@
+//! A teacher's commands, as the manual gives them. `runner/grade` tests the marking itself.
+
+use std::fs;
+
+use crate::course::{Course, contents};
+
+#[test]
+#[ignore = "slow: it proves a whole lesson"]
+fn a_new_lesson_passes_and_reaches_a_student_who_keeps_their_work() {
+    let teacher = Course::named("teacher");
+    let made = teacher.ludus("dev new 07a-two-dice");
+    made.exits(0).says("tests/07a-two-dice/checks.rs");
+    teacher.ludus("dev check 7a").exits(0).says("4 exercises");
+    teacher
+        .cargo("metadata --locked --format-version 1")
+        .exits(0);
+    let contents = teacher.read("book/src/SUMMARY.md");
+    assert!(contents.contains("(07-flipping.md)\n- [7a. Two dice](07a-two-dice.md)\n- [8."));
+
+    let student = Course::named("student");
+    student.solve("01-types");
+    let update = format!("update --from {}", student.root.display());
+    teacher.ludus(&update).exits(0);
+    assert_eq!(teacher.state("1"), "solved");
+    teacher.ludus("check 7a").exits(1).says("add the two dice");
+    teacher.solve("07a-two-dice");
+    teacher.ludus("check 7a").exits(0);
+}
+
+#[test]
+fn a_name_that_cannot_be_a_new_lessons_is_refused_and_nothing_is_written() {
+    let course = Course::cold("course");
+    course.write("tests/09a-draft/notes.txt", "Mine");
+    let before = contents(&course.root);
+    for (name, code, cause) in [
+        ("dice", 2, "looks like 07a-two-dice"),
+        ("07a-", 2, "is not a lesson's name"),
+        ("07a-Dice", 2, "is not a lesson's name"),
+        ("../07a-dice", 2, "is not a lesson's name"),
+        ("05a-dice", 2, "05a-moves has that number. 05c-dice is free"),
+        ("07-dice", 2, "07a-dice is free"),
+        ("07a-board", 2, "06-board has that word"),
+        ("07a-match", 2, "cannot have a library called `match`"),
+        ("09a-draft", 1, "tests/09a-draft is there already"),
+    ] {
+        course
+            .ludus(&format!("dev new {name}"))
+            .exits(code)
+            .says(cause);
+    }
+    assert!(before == contents(&course.root));
+}
+
+#[test]
+fn a_wrong_list_of_lessons_is_bad_usage_before_anything_is_built() {
+    let course = Course::cold("course");
+    course
+        .ludus("grade . --lessons 1..99")
+        .exits(2)
+        .says("there is no lesson `99`");
+    assert!(!fs::exists(course.path("target")).unwrap());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow: it builds the runner and the marker"]
+fn gradescopes_two_scripts_mark_a_submission_in_its_folders() {
+    use crate::course::{FORMULA, LIB, copy, run};
+
+    let source = Course::cold("source");
+    let autograder = source.root.parent().unwrap();
+    copy(&source.path("runner/grade/gradescope"), &source.root);
+    source.edit("run_autograder", "1..5,5b", "1");
+    let script = |name: &str| {
+        let mut bash = source.start("bash", name);
+        bash.env("AUTOGRADER", autograder);
+        bash
+    };
+    run(&mut script("setup.sh")).exits(0);
+
+    let student = Course::cold("student");
+    student.solve("01-types");
+    student.edit(LIB, FORMULA, "y * 8 + x");
+    copy(
+        &student.path("lessons"),
+        &autograder.join("submission/lessons"),
+    );
+    run(script("run_autograder").env("CARGO_NET_OFFLINE", "true")).exits(0);
+    let results = fs::read(autograder.join("results/results.json")).unwrap();
+    let results: serde_json::Value = serde_json::from_slice(&results).unwrap();
+    let scores = results["tests"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|test| &test["score"]);
+    assert_eq!(Vec::from_iter(scores), [1, 1, 0, 1, 1, 1, 1]);
+}
