@@ -8,7 +8,7 @@ use libtest_mimic::{Arguments, Failed, FormatSetting, Trial};
 
 use crate::authors::course::Course;
 use crate::authors::lesson::Lesson;
-use crate::commands::{check, exit_code, finish};
+use crate::commands::{check, finish};
 use crate::judge::{self, Judge};
 use crate::learner::own_tests;
 use crate::progress::{Progress, State, Status};
@@ -98,7 +98,9 @@ fn run_own_tests(course: &Course, lesson: &Lesson) -> Result<ExitCode> {
     let mut cargo = process::cargo();
     cargo.current_dir(course.folder(lesson));
     cargo.args(["test", "--"]).args(env::args_os().skip(1));
-    Ok(exit_code(process::hand_over(&mut cargo)?.success()))
+    let has_passed = process::hand_over(&mut cargo)?.success();
+    // That is the code of any failed `cargo test`.
+    Ok(ExitCode::from(if has_passed { 0 } else { 101 }))
 }
 
 /// An unfinished extra that was walked past fails only if it is the `focus` of the report.
