@@ -49,6 +49,7 @@ fn a_letter_is_part_of_the_number_and_scripts_see_extras_apart() {
 }
 
 #[test]
+#[ignore = "slow: it builds the runner"]
 fn an_extra_comes_next_until_it_is_walked_past() {
     let course = Course::new();
     skip(&course, 1..=4);

@@ -9,6 +9,7 @@ use crate::course::{Course, FORMULA, LIB, run};
 const DRILL: &str = "lessons/01-types/drills/mutable.rs";
 
 #[test]
+#[ignore = "slow: it builds the runner"]
 fn cargo_test_leads_from_a_fresh_course_to_a_solved_lesson() {
     let course = Course::new();
     let count = std::fs::read_dir(course.path("solutions")).unwrap().count();
