@@ -24,7 +24,14 @@ use crate::system::style::{self, BAD, GOOD, paint};
 use crate::system::{files, process};
 pub use dist::dist;
 use ledgers::Release;
-pub use new::new;
+
+pub fn new(course: &Course, id: &str) -> Result<ExitCode> {
+    new::write(course, id)?;
+    let course = &Course::open(&course.root)?;
+    sync(course, Some(course.lesson(id)?))?;
+    new::directions(id);
+    Ok(ExitCode::SUCCESS)
+}
 
 pub fn sync(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
     let (backups, mut starters) = (Backups::open(course)?, Replacement::default());

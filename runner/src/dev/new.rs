@@ -1,7 +1,5 @@
 //! `ludus dev new`: a small lesson that passes, for its author to make their own.
 
-use std::process::ExitCode;
-
 use anyhow::{Result, ensure};
 
 use crate::authors::course::{Course, Unknown, is_lesson_id};
@@ -55,7 +53,8 @@ const RESERVED: &str = "abstract alloc as async await become box break checks co
     move mut override priv pub ref return self static std struct super test trait true try type \
     typeof unsafe unsized use virtual where while yield";
 
-pub fn new(course: &Course, id: &str) -> Result<ExitCode> {
+/// Writes the lesson's sources, and lists it in the book and in `Cargo.lock`.
+pub fn write(course: &Course, id: &str) -> Result<()> {
     if let Some(fault) = fault_in(course, id) {
         return Err(Unknown(fault).into());
     }
@@ -101,9 +100,12 @@ pub fn new(course: &Course, id: &str) -> Result<ExitCode> {
         "the lesson is written, but cargo could not add it to Cargo.lock. Mend that, then type `{}`.",
         style::command(&format!("dev sync {number}"))
     );
-    let course = &Course::open(&course.root)?;
-    super::sync(course, Some(course.lesson(id)?))?;
+    Ok(())
+}
 
+/// Says what there is to edit, and what to type then.
+pub fn directions(id: &str) {
+    let (number, fill) = (lesson::number(id), |path: &str| path.replace("@ID@", id));
     say!("\nIt scores a game of dice. Make it your own in these files:\n");
     let width = FILES
         .iter()
@@ -116,7 +118,6 @@ pub fn new(course: &Course, id: &str) -> Result<ExitCode> {
     let [sync, check] =
         ["sync", "check"].map(|verb| style::command(&format!("dev {verb} {number}")));
     say!("\nThen `{sync}` derives the starter, and `{check}` proves the lesson.");
-    Ok(ExitCode::SUCCESS)
 }
 
 fn fault_in(course: &Course, id: &str) -> Option<String> {
