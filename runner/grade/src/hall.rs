@@ -6,11 +6,12 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::num::NonZero;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{panic, thread};
+use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use ludus::marking::{Desk, Sandbox, Syllabus};
 use walkdir::WalkDir;
 
@@ -84,12 +85,17 @@ fn one(
     student: &Student,
     on_lesson: impl Fn(),
 ) -> Result<Marked> {
-    let submission = submission::read(&student.path, syllabus)?;
-    Ok(Marked {
-        name: student.name.clone(),
-        marks: desk.mark(submission.hand_in, on_lesson)?,
-        remarks: submission.notes,
-    })
+    let mark = || {
+        let submission = submission::read(&student.path, syllabus)?;
+        Ok(Marked {
+            name: student.name.clone(),
+            marks: desk.mark(submission.hand_in, on_lesson)?,
+            remarks: submission.notes,
+        })
+    };
+    // Even a bug that this student's files bring out must not cost the class its marks.
+    let marked = panic::catch_unwind(AssertUnwindSafe(mark));
+    marked.unwrap_or_else(|_| bail!("the marker itself failed on this submission"))
 }
 
 /// A desk's folder, and the sandbox round it.
