@@ -8,7 +8,11 @@ mod new;
 mod parts;
 mod proof;
 
+use std::num::NonZero;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
 
 use anyhow::{Result, ensure};
 
@@ -21,9 +25,12 @@ use crate::learner::backup::{Backups, Replacement};
 use crate::learner::folder::Folder;
 use crate::learner::work::Work;
 use crate::system::style::{self, BAD, GOOD, paint};
-use crate::system::{files, process};
+use crate::system::{files, parallel, process};
 pub use dist::dist;
 use ledgers::Release;
+
+/// Lessons that are proved at once. Each prover builds the crates for itself.
+const MOST_PROVERS: usize = 4;
 
 pub fn new(course: &Course, id: &str) -> Result<ExitCode> {
     new::write(course, id)?;
@@ -73,25 +80,53 @@ pub fn sync(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
 }
 
 pub fn check(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
-    let (judge, solved) = (judge(course), solved(course)?);
-    judge.forget();
+    let solved = solved(course)?;
     let mut tally = Tally::default();
     let mut faults = parts::workspace(course)?;
     faults.extend(Release::of_workspace(course).faults());
     tally.record("lessons/", faults, "");
-    for lesson in chosen(course, only) {
-        let mut faults = parts::lesson(course, lesson)?;
-        faults.extend(Release::of_lesson(course, lesson)?.faults());
-        faults.extend(proof::lesson(&judge, lesson, &solved)?);
-        let answers = project::answers(&course.root, lesson)?;
-        let summary = parts::summary(lesson, answers.len());
-        faults.extend(proof::answers(&judge, lesson, &solved, answers)?);
-        if lesson.has_listing() {
-            faults.extend(demo::fault(course, &judge, lesson, &solved));
+
+    let lessons = chosen(course, only);
+    let (next, tally) = (AtomicUsize::new(0), Mutex::new(tally));
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let provers = 0..cores.min(MOST_PROVERS).min(lessons.len());
+    let ended = parallel::map(provers, |prover| -> Result<()> {
+        let judge = match prover {
+            0 => judge(course),
+            _ => Judge::in_folder(course, course.scratch().join(format!("dev-{prover}"))),
+        };
+        judge.forget();
+        while let Some(lesson) = lessons.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let (faults, summary) = prove(course, &judge, lesson, &solved)?;
+            let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
+            tally.record(&lesson.id, faults, &summary);
         }
-        tally.record(&lesson.id, faults, &summary);
+        Ok(())
+    });
+    ended.into_iter().collect::<Result<()>>()?;
+    Ok(tally
+        .into_inner()
+        .unwrap_or_else(PoisonError::into_inner)
+        .finish())
+}
+
+/// A lesson's faults, and a line on what it holds.
+fn prove(
+    course: &Course,
+    judge: &Judge,
+    lesson: &Lesson,
+    solved: &Work,
+) -> Result<(Vec<String>, String)> {
+    let mut faults = parts::lesson(course, lesson)?;
+    faults.extend(Release::of_lesson(course, lesson)?.faults());
+    faults.extend(proof::lesson(judge, lesson, solved)?);
+    let answers = project::answers(&course.root, lesson)?;
+    let summary = parts::summary(lesson, answers.len());
+    faults.extend(proof::answers(judge, lesson, solved, answers)?);
+    if lesson.has_listing() {
+        faults.extend(demo::fault(course, judge, lesson, solved));
     }
-    Ok(tally.finish())
+    Ok((faults, summary))
 }
 
 pub fn mutants(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
