@@ -4,7 +4,7 @@ use crate::course::{Course, LIB};
 
 #[test]
 fn dev_check_names_each_kind_of_fault() {
-    let course = Course::new();
+    let course = Course::of_an_author();
     let plan = "tests/01-types/lesson.toml";
     course.edit(LIB, "Lesson 1", "Lesson one");
     course.edit(
@@ -45,7 +45,7 @@ fn dev_check_names_each_kind_of_fault() {
 
 #[test]
 fn dev_check_tries_a_project_at_each_stage_and_its_other_answers() {
-    let course = Course::new();
+    let course = Course::of_an_author();
     course.write(
         "tests/05b-guess/lesson.toml",
         "project = true\n\
@@ -65,7 +65,7 @@ fn dev_check_tries_a_project_at_each_stage_and_its_other_answers() {
 
 #[test]
 fn dev_check_holds_the_course_to_its_ledgers() {
-    let course = Course::new();
+    let course = Course::of_an_author();
     let ledger = course.read("tests/ledger.txt");
     let first_release = ledger.lines().find(|line| line.ends_with(" Cargo.toml"));
     course.edit(

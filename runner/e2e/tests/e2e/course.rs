@@ -46,9 +46,16 @@ static WARM: LazyLock<PathBuf> = LazyLock::new(|| {
     let stamp: Vec<u8> = sources.iter().flat_map(|f| fs::read(f).unwrap()).collect();
     if fs::read(warm.join("stamp")).ok().as_ref() != Some(&stamp) {
         course.ludus("check").exits(1).says("does not compile yet");
+        // A project's checks use more of the kit.
+        course.solve("05b-guess");
+        course.ludus("check 5b --json").exits(0);
         let _ = fs::remove_dir_all(&warm);
         for part in BUILT {
             copy(&course.path(part), &warm.join(part));
+        }
+        // It is most of a build's size, and is of no use to another course.
+        for folder in fs::read_dir(warm.join(BUILT[0])).unwrap() {
+            let _ = fs::remove_dir_all(folder.unwrap().path().join("debug/incremental"));
         }
         fs::copy(course.path(FETCHED), warm.join(FETCHED)).unwrap();
         fs::write(warm.join("stamp"), stamp).unwrap();
@@ -67,6 +74,13 @@ impl Course {
             copy(&WARM.join(part), &course.path(part));
         }
         fs::copy(WARM.join(FETCHED), course.path(FETCHED)).unwrap();
+        course
+    }
+
+    /// A course that is as warm for `ludus dev`, which builds in a folder of its own.
+    pub fn of_an_author() -> Self {
+        let course = Self::new();
+        copy(&WARM.join("target/ludus"), &course.path("target/ludus/dev"));
         course
     }
 

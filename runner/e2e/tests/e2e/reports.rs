@@ -65,7 +65,7 @@ fn cargo_test_leads_from_a_fresh_course_to_a_solved_lesson() {
         .never_says("lessons solved");
     broken
         .says("Now checking the later")
-        .says("1 passed; 1 failed");
+        .says("0 passed; 2 failed");
     course
         .cargo("test square_number")
         .exits(101)

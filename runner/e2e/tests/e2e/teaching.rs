@@ -7,7 +7,7 @@ use crate::course::{Course, contents};
 #[test]
 #[ignore = "slow: it proves a whole lesson"]
 fn a_new_lesson_passes_and_reaches_a_student_who_keeps_their_work() {
-    let teacher = Course::named("teacher");
+    let teacher = Course::of_an_author();
     let made = teacher.ludus("dev new 07a-two-dice");
     made.exits(0).says("tests/07a-two-dice/checks.rs");
     teacher.ludus("dev check 7a").exits(0).says("4 exercises");
