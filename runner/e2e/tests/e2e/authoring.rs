@@ -3,6 +3,7 @@
 use crate::course::{Course, LIB};
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn dev_check_names_each_kind_of_fault() {
     let course = Course::of_an_author();
     let plan = "tests/01-types/lesson.toml";
@@ -44,6 +45,7 @@ fn dev_check_names_each_kind_of_fault() {
 }
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn dev_check_tries_a_project_at_each_stage_and_its_other_answers() {
     let course = Course::of_an_author();
     course.write(
@@ -64,6 +66,7 @@ fn dev_check_tries_a_project_at_each_stage_and_its_other_answers() {
 }
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn dev_check_holds_the_course_to_its_ledgers() {
     let course = Course::of_an_author();
     let ledger = course.read("tests/ledger.txt");

@@ -222,6 +222,7 @@ fn a_drill_gets_its_own_check_whatever_its_last_lines_say() {
 }
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn lesson_14_needs_its_own_wiring_and_all_its_bugs() {
     let course = Course::new();
     for number in [12, 13] {

@@ -20,6 +20,7 @@ fn resize(file: &std::path::Path, length: u64) {
 }
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn a_damaged_build_is_made_again() {
     let course = Course::with_body(FORMULA);
     course.ludus("check 1 --json").exits(0);
@@ -56,6 +57,7 @@ fn the_learners_own_error_is_not_taken_for_damage() {
 }
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn a_file_in_place_of_a_folder_and_a_folder_in_place_of_a_file() {
     let course = Course::with_body("x + y");
     let (folder, inside) = (

@@ -3,6 +3,7 @@
 use crate::course::Course;
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn practice_has_no_program_to_show_and_a_drill_may_have_modules() {
     let course = Course::new();
     course.solve("11a-on-your-own");

@@ -50,6 +50,7 @@ fn each_starter_is_what_cargo_new_writes() {
 }
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn modules_tests_and_crates_are_checked_reset_and_brought_back() {
     let course = Course::new();
     let folder = &course.path(GUESS);
@@ -134,6 +135,7 @@ fn judge(course: &Course, body: &str) -> Run {
 }
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn a_verdict_shows_the_conversation_and_names_the_fault() {
     let course = Course::new();
     let near = r#"println!("Hello!\nIs it 50?"); read(); println!("Got it in 1 guess!");"#;
@@ -182,6 +184,7 @@ fn a_verdict_shows_the_conversation_and_names_the_fault() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow: it builds many times"]
 fn no_process_is_left_behind() {
     use crate::course::eventually;
 

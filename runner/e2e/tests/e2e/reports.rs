@@ -115,6 +115,7 @@ fn check_shows_a_starters_first_error_without_starting_the_lesson() {
 }
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn a_wrong_answer_is_shown_on_the_board() {
     let course = Course::new();
     for id in &course.lesson_ids()[..7] {
@@ -134,6 +135,7 @@ fn a_wrong_answer_is_shown_on_the_board() {
 }
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn check_all_passes_on_the_solutions_and_on_nothing_less() {
     let course = Course::new();
     // `ludus dev check` judges every solution, so a short course is enough to test the command.

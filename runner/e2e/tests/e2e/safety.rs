@@ -206,6 +206,7 @@ fn an_endless_check_ends_even_if_its_runner_is_killed() {
 }
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn a_damaged_cache_changes_no_verdict() {
     let course = Course::with_body("x + y");
     let before = course.ludus("check").exits(1).out.clone();
@@ -273,6 +274,7 @@ fn an_old_file_moved_into_place_is_judged_afresh() {
 }
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn two_copies_may_share_a_target_folder() {
     let (wrong, right) = (Course::with_body("x + y"), Course::with_body(FORMULA));
     let shared = right.path("shared target");

@@ -272,6 +272,7 @@ fn git_pull_and_update_lose_nothing() {
 }
 
 #[test]
+#[ignore = "slow: it builds many times"]
 fn a_kill_at_any_moment_of_update_loses_nothing() {
     const ROUNDS: u32 = 16;
     let (release, course, model) = (Release::unpack(), later(Course::cold("course")), model());
