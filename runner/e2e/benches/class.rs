@@ -131,13 +131,14 @@ fn main() {
     println!("The first use, with one student, took {first:.1} s.");
     heading();
     row(
-        "30 students, beside 30 checks in turn",
+        &format!("{CLASS} students, beside {CLASS} checks in turn"),
         time,
         by_hand,
         Some(1.0),
     );
     let [more_time, more_memory, more_disk] = grade(course, 10 * CLASS);
-    row("300 students, beside 30", more_time, time, None);
+    let title = format!("{} students, beside {CLASS}", 10 * CLASS);
+    row(&title, more_time, time, None);
     println!(
         "Memory: {more_memory:.1} MB beside {memory:.1} MB, {:.2}",
         more_memory / memory

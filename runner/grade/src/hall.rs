@@ -5,14 +5,12 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::num::NonZero;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use anyhow::{Context, Result, bail};
-use ludus::marking::{Desk, Sandbox, Syllabus};
+use ludus::marking::{Desk, Sandbox, Syllabus, share};
 use walkdir::WalkDir;
 
 use crate::class::Student;
@@ -38,20 +36,15 @@ pub fn mark(
     model.desk(syllabus)?.prepare(|| bar.inc(1))?;
     drop(bar);
 
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let desks = folder.join("desks");
     let _ = fs::remove_dir_all(&desks);
     let bar = toolbox::progress_bar((students.len() * lessons) as u64);
-    let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-    let work_at = |number: usize| -> Result<Vec<(usize, Marked)>> {
+    let done = AtomicUsize::new(0);
+    let results = share(students, MOST_DESKS, |number, queue| {
         let place = Place::new(desks.join(number.to_string()), bubblewrap);
         copy(&model.folder, &place.folder).context("cannot copy what the solutions built")?;
         let (desk, mut results) = (place.desk(syllabus)?, Vec::new());
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(student) = students.get(index) else {
-                return Ok(results);
-            };
+        for (index, student) in queue {
             let mut marked = one(syllabus, &desk, student, || bar.inc(1)).unwrap_or_else(|error| {
                 bar.inc(lessons as u64);
                 Marked::refused(&student.name, &syllabus.outlines(), &format!("{error:#}"))
@@ -63,18 +56,12 @@ pub fn mark(
             let (count, name) = (done.fetch_add(1, Ordering::Relaxed) + 1, &student.name);
             bar.suspend(|| say(&format!("{count}/{} {}", students.len(), printable(name))));
         }
-    };
-    let results: Result<Vec<_>> = thread::scope(|scope| {
-        let numbers = 0..cores.min(MOST_DESKS).min(students.len());
-        let threads = Vec::from_iter(numbers.map(|number| scope.spawn(move || work_at(number))));
-        let joined = threads.into_iter().map(|thread| thread.join());
-        joined
-            .map(|ended| ended.unwrap_or_else(|cause| panic::resume_unwind(cause)))
-            .collect()
+        Ok(results)
     });
     let _ = fs::remove_dir_all(&desks);
 
-    let mut results = Vec::from_iter(results?.into_iter().flatten());
+    let results = results.into_iter().collect::<Result<Vec<_>>>()?;
+    let mut results = Vec::from_iter(results.into_iter().flatten());
     results.sort_by_key(|&(index, _)| index);
     Ok(results.into_iter().map(|(_, marked)| marked).collect())
 }

@@ -8,11 +8,8 @@ mod new;
 mod parts;
 mod proof;
 
-use std::num::NonZero;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 
 use anyhow::{Result, ensure};
 
@@ -86,28 +83,35 @@ pub fn check(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
     faults.extend(Release::of_workspace(course).faults());
     tally.record("lessons/", faults, "");
 
-    let lessons = chosen(course, only);
-    let (next, tally) = (AtomicUsize::new(0), Mutex::new(tally));
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let provers = 0..cores.min(MOST_PROVERS).min(lessons.len());
-    let ended = parallel::map(provers, |prover| -> Result<()> {
+    each_lesson(course, only, tally, |judge, lesson| {
+        prove(course, judge, lesson, &solved)
+    })
+}
+
+/// Tries several lessons at once. `trial` gives a lesson's faults, and a line to show beside its name.
+fn each_lesson(
+    course: &Course,
+    only: Option<&Lesson>,
+    tally: Tally,
+    trial: impl Fn(&Judge, &Lesson) -> Result<(Vec<String>, String)> + Sync,
+) -> Result<ExitCode> {
+    let tally = Mutex::new(tally);
+    let ended = parallel::share(chosen(course, only), MOST_PROVERS, |prover, lessons| {
         let judge = match prover {
             0 => judge(course),
             _ => Judge::in_folder(course, course.scratch().join(format!("dev-{prover}"))),
         };
         judge.forget();
-        while let Some(lesson) = lessons.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let (faults, summary) = prove(course, &judge, lesson, &solved)?;
+        for (_, lesson) in lessons {
+            let (faults, summary) = trial(&judge, lesson)?;
             let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
             tally.record(&lesson.id, faults, &summary);
         }
         Ok(())
     });
     ended.into_iter().collect::<Result<()>>()?;
-    Ok(tally
-        .into_inner()
-        .unwrap_or_else(PoisonError::into_inner)
-        .finish())
+    let tally = tally.into_inner().unwrap_or_else(PoisonError::into_inner);
+    Ok(tally.finish())
 }
 
 /// A lesson's faults, and a line on what it holds.
@@ -130,13 +134,11 @@ fn prove(
 }
 
 pub fn mutants(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
-    let (judge, solved) = (judge(course), solved(course)?);
-    let mut tally = Tally::default();
-    for lesson in chosen(course, only) {
-        let (faults, counts) = mutants::lesson(&judge, lesson, &solved)?;
-        tally.record(&lesson.id, faults, &counts.to_string());
-    }
-    Ok(tally.finish())
+    let solved = solved(course)?;
+    each_lesson(course, only, Tally::default(), |judge, lesson| {
+        let (faults, counts) = mutants::lesson(judge, lesson, &solved)?;
+        Ok((faults, counts.to_string()))
+    })
 }
 
 fn chosen<'a>(course: &'a Course, only: Option<&'a Lesson>) -> &'a [Lesson] {

@@ -12,7 +12,7 @@ pub struct Dependency<'a> {
     /// The keys that lead to its table, such as `target`, `cfg(unix)`, `dependencies`.
     section: Vec<&'a str>,
     pub name: &'a str,
-    source: &'a Value,
+    pub source: &'a Value,
 }
 
 impl Dependency<'_> {
@@ -20,6 +20,11 @@ impl Dependency<'_> {
     pub fn folder(&self) -> Option<&str> {
         let path = self.source.get("path")?.as_str()?;
         path.split(['/', '\\']).rfind(|part| !part.is_empty())
+    }
+
+    /// Whether the lesson's own code may use it, on every system.
+    pub fn is_plain(&self) -> bool {
+        self.section == ["dependencies"]
     }
 
     fn is_in(&self, manifest: &Table) -> bool {

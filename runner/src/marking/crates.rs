@@ -9,7 +9,7 @@ use toml::{Table, Value};
 
 use crate::authors::course::Course;
 use crate::authors::lesson::Lesson;
-use crate::learner::manifest::table_at;
+use crate::learner::manifest::{Dependency, dependencies, table_at};
 use crate::system::files;
 
 /// The crates that the course has downloaded, each with its versions, oldest first.
@@ -71,45 +71,44 @@ pub fn manifest(
         }
     }
     let mut lacking = Vec::new();
-    let listed = theirs.get("dependencies").and_then(Value::as_table);
-    for (name, source) in listed.into_iter().flatten() {
+    for listed in dependencies(theirs).filter(Dependency::is_plain) {
         let crates = table_at(&mut manifest, &["dependencies"]);
-        let text = |key| source.get(key).and_then(Value::as_str);
-        let mut entry = Table::new();
-        if let Some(path) = text("path") {
-            let folder = path.split(['/', '\\']).rfind(|part| !part.is_empty());
-            let mut earlier = course.lessons.iter().take_while(|l| l.id != lesson.id);
-            match earlier.find(|other| Some(other.id.as_str()) == folder) {
-                _ if crates.contains_key(name) => continue,
-                Some(other) => entry.insert("path".into(), format!("../{}", other.id).into()),
-                None => {
-                    lacking.push(name.clone());
-                    continue;
-                }
-            };
-        } else {
-            let asked = text("version").or(source.as_str()).unwrap_or_default();
-            match stock.version(text("package").unwrap_or(name), asked) {
-                // A crate of the course's own, such as an earlier lesson, stays what it is.
-                _ if crates
-                    .get(name)
-                    .is_some_and(|own| own.get("path").is_some()) =>
-                {
-                    continue;
-                }
-                Some(version) => entry.insert("version".into(), version.into()),
-                None => {
-                    lacking.push(name.clone());
-                    continue;
-                }
-            };
+        // A crate of the course's own, such as an earlier lesson, stays what it is.
+        let is_wired = |own: &Value| own.get("path").is_some() || listed.folder().is_some();
+        if crates.get(listed.name).is_some_and(is_wired) {
+            continue;
         }
+        let Some((key, value)) = origin(course, stock, lesson, &listed) else {
+            lacking.push(listed.name.to_owned());
+            continue;
+        };
+        let mut entry = Table::from_iter([(key.into(), value.into())]);
         for key in ["package", "features", "default-features"] {
-            entry.extend(source.get(key).map(|value| (key.into(), value.clone())));
+            let value = listed.source.get(key);
+            entry.extend(value.map(|value| (key.into(), value.clone())));
         }
-        crates.insert(name.clone(), entry.into());
+        crates.insert(listed.name.to_owned(), entry.into());
     }
     Ok((manifest, lacking))
+}
+
+/// Where the course has a student's crate, as a key of its entry and that key's value.
+fn origin(
+    course: &Course,
+    stock: &Stock,
+    lesson: &Lesson,
+    listed: &Dependency,
+) -> Option<(&'static str, String)> {
+    if let Some(folder) = listed.folder() {
+        let mut earlier = course.lessons.iter().take_while(|l| l.id != lesson.id);
+        let is_earlier = earlier.any(|other| other.id == folder);
+        return is_earlier.then(|| ("path", format!("../{folder}")));
+    }
+    let text = |key| listed.source.get(key).and_then(Value::as_str);
+    let asked = text("version").or(listed.source.as_str());
+    let name = text("package").unwrap_or(listed.name);
+    let version = stock.version(name, asked.unwrap_or_default())?;
+    Some(("version", version.to_owned()))
 }
 
 #[cfg(test)]

@@ -8,6 +8,9 @@ mod request;
 mod syllabus;
 
 pub use crate::judge::Sandbox;
+pub use crate::learner::folder::LARGEST_MEGABYTES as LARGEST_FILE_MEGABYTES;
+pub use crate::system::files::is_dropping;
+pub use crate::system::parallel::share;
 pub use desk::{Desk, Mark};
 pub use request::Request;
 pub use syllabus::{HandIn, Outline, Syllabus};

@@ -45,6 +45,11 @@ pub fn list(folder: &Path) -> Result<Vec<String>> {
     list_under(folder, "")
 }
 
+/// Whether a file's name shows that it is hidden, or was left by an editor.
+pub fn is_dropping(name: &str) -> bool {
+    name.starts_with(['.', '#']) || name.ends_with('~')
+}
+
 fn list_under(folder: &Path, prefix: &str) -> Result<Vec<String>> {
     let entries = match fs::read_dir(folder) {
         // Systems differ in the error that they give for listing a file.
@@ -59,7 +64,7 @@ fn list_under(folder: &Path, prefix: &str) -> Result<Vec<String>> {
             continue;
         };
         let (name, path, kind) = (format!("{prefix}{own}"), entry.path(), entry.file_type()?);
-        if own.starts_with(['.', '#']) || own.ends_with('~') || name == "target" {
+        if is_dropping(&own) || name == "target" {
             continue;
         }
         // Commands write into these two, so a backup must read them even through a link. Any other

@@ -9,12 +9,10 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use ludus::marking::{HandIn, Syllabus};
+use ludus::marking::{HandIn, LARGEST_FILE_MEGABYTES, Syllabus, is_dropping};
 
 /// For everything in a submission but its clutter.
 const LARGEST_MEGABYTES: u64 = 100;
-/// The runner reads no larger file of a learner's either.
-const LARGEST_FILE_MEGABYTES: u64 = 4;
 const MOST_FILES: usize = 20_000;
 
 pub struct Submission {
@@ -43,7 +41,7 @@ trait Source {
 
 /// What tools leave in a folder. A student's `target` also holds a second copy of their lessons.
 pub fn is_clutter(name: &str) -> bool {
-    name.starts_with(['.', '#']) || name.ends_with('~') || matches!(name, "target" | "__MACOSX")
+    is_dropping(name) || matches!(name, "target" | "__MACOSX")
 }
 
 pub fn is_zip(path: &Path) -> bool {
