@@ -1,9 +1,12 @@
 //! The changes that turn an exercise's reference code into its starter, or into another answer.
 
-use anyhow::{Context, Result, ensure};
+use std::collections::BTreeMap;
+
+use anyhow::{Result, ensure};
 use serde::Deserialize;
 
-use crate::authors::anchors::signature;
+use crate::authors::anchors::with_body;
+use crate::authors::outline::outline;
 
 /// A change to one exercise's reference code.
 #[derive(Deserialize)]
@@ -11,6 +14,8 @@ use crate::authors::anchors::signature;
 pub enum Edit {
     /// The function's body becomes a `todo!()` with this message.
     Todo(String),
+    /// Only what is public is left, and each function that is named here becomes a `todo!()`.
+    Outline(BTreeMap<String, String>),
     /// The function's body becomes this.
     Body(String),
     /// Everything between the anchors becomes this.
@@ -49,8 +54,13 @@ impl<'a> Form<'a> {
 
 impl Edit {
     pub fn apply(&self, code: &str, margin: &str, number: usize) -> Result<String> {
+        let todo = |task| format!("todo!(\"exercise {number}: {task}\")");
         match self {
-            Self::Todo(task) => with_body(code, &format!("todo!(\"exercise {number}: {task}\")")),
+            Self::Todo(task) => with_body(code, &todo(task)),
+            Self::Outline(tasks) => {
+                let bodies = tasks.iter().map(|(name, task)| (&**name, todo(task)));
+                outline(code, &bodies.collect())
+            }
             Self::Body(body) => with_body(code, body),
             Self::Code(code) => Ok(textwrap::indent(code.trim_end(), margin) + "\n"),
             Self::Swap(pairs) => pairs.iter().try_fold(code.to_owned(), |code, (old, new)| {
@@ -60,22 +70,6 @@ impl Edit {
             }),
         }
     }
-}
-
-/// Replaces the body of the first function in `code`, which rustfmt has laid out.
-fn with_body(code: &str, body: &str) -> Result<String> {
-    let (start, signature) = signature(code).context("there is no function")?;
-    let margin = &signature[..signature.len() - signature.trim_start().len()];
-    let open = start + signature.len() + " {\n".len();
-    let close = code[open - 1..]
-        .find(&format!("\n{margin}}}"))
-        .context("the function is not closed")?;
-    let body = textwrap::indent(body.trim_end(), &format!("{margin}    "));
-    Ok(format!(
-        "{}{body}\n{}",
-        &code[..open],
-        &code[open + close..]
-    ))
 }
 
 #[cfg(test)]

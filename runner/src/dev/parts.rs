@@ -103,8 +103,8 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
         );
     } else {
         require(
-            (4..=7).contains(&exercises.len()),
-            "a lesson has four to seven exercises".into(),
+            (4..=8).contains(&exercises.len()),
+            "a lesson has four to eight exercises".into(),
         );
     }
     require(count_traps(lesson) > 0, "there is no trap".into());

@@ -115,6 +115,10 @@ impl<'a> Attempt<'a> {
 
         let text = self.work.text(self.lesson, &exercise.file);
         let lines: Vec<_> = text.lines().collect();
+        if first.starts_with("use ") && !exercise.is_drill() {
+            // An exercise that has its own imports is a whole module.
+            return Some(1..lines.len() + 1);
+        }
         let start = lines
             .iter()
             .position(|line| line.trim_start().starts_with(opening))?;

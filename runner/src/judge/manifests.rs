@@ -6,7 +6,7 @@ use super::target::Target;
 use crate::authors::checks::FOLDERS;
 use crate::authors::lesson::Lesson;
 use crate::authors::workspace::SHARED_SETTINGS;
-use crate::learner::manifest::table_at;
+use crate::learner::manifest::{dependencies, table_at};
 
 /// The workshop's own `Cargo.toml`. Cargo builds its default members, so the name of the learner's
 /// package does not matter.
@@ -62,13 +62,30 @@ fn own_package(lesson: &Lesson, tests: Vec<Table>) -> Table {
     } else {
         ("ludus-drills", kit("tests/kit", &[]))
     };
-    toml! {
+    let mut package = toml! {
         test = tests
         package.name = name
         package.edition.workspace = true
         package.autotests = false
         dev-dependencies.ludus-kit = kit
         lints.workspace = true
+    };
+    add_crates_of_drills(lesson, &mut package);
+    package
+}
+
+/// The kit's features, and each of the lesson's downloaded crates that a drill's solution names.
+fn add_crates_of_drills(lesson: &Lesson, package: &mut Table) {
+    let manifest = lesson.manifest.parse().unwrap_or_default();
+    let drills = lesson.exercises.iter().filter(|e| e.is_drill());
+    let code = String::from_iter(drills.map(|drill| lesson.solution[&drill.file].as_str()));
+    for listed in dependencies(&manifest) {
+        if let ("ludus-kit", Some(features)) = (listed.name, listed.source.get("features")) {
+            let kit = table_at(package, &["dev-dependencies", "ludus-kit"]);
+            kit.insert("features".into(), features.clone());
+        } else if listed.folder().is_none() && code.contains(&format!("{}::", listed.name)) {
+            table_at(package, &listed.section).insert(listed.name.into(), listed.source.clone());
+        }
     }
 }
 

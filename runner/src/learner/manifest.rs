@@ -10,7 +10,7 @@ const KINDS: [&str; 3] = ["dependencies", "dev-dependencies", "build-dependencie
 /// One crate that a manifest lists.
 pub struct Dependency<'a> {
     /// The keys that lead to its table, such as `target`, `cfg(unix)`, `dependencies`.
-    section: Vec<&'a str>,
+    pub section: Vec<&'a str>,
     pub name: &'a str,
     pub source: &'a Value,
 }
