@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-/// For compiling and for all the runs together. The runner allows a little more.
+/// The `extra_seconds` of `lesson.toml`. A slow linker or a virus scanner is no fault of the learner's.
+const COMPILING_TIME: Duration = Duration::from_secs(60);
+/// For all the runs together. The runner allows a little more.
 const TIME_LIMIT: Duration = Duration::from_millis(4500);
 
 /// A program that has been built.
@@ -23,8 +25,8 @@ impl Program {
         let folder = started(env::current_exe()).with_extension("files");
         started(fs::create_dir_all(&folder));
         started(fs::write(folder.join("example.rs"), source));
-        let deadline = Instant::now() + TIME_LIMIT;
-        let program = Self { folder, deadline };
+        let deadline = Instant::now() + COMPILING_TIME;
+        let mut program = Self { folder, deadline };
 
         let mut rustc = Command::new(compiler());
         rustc.args(["example.rs", "--edition=2024", "--error-format=short"]);
@@ -32,6 +34,7 @@ impl Program {
         let slow = "The compiler was too slow, so the machine is probably busy. Your code is not \
                     the cause. Check again.";
         let Err(said) = program.finish(rustc, slow) else {
+            program.deadline = Instant::now() + TIME_LIMIT;
             return Ok(program);
         };
         // An error that has no place in the code is the machine's, such as a missing linker.

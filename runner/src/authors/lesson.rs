@@ -26,6 +26,8 @@ pub struct Lesson {
     pub is_project: bool,
     pub exercises: Vec<Exercise>,
     pub demo: Demo,
+    /// Given files that have changed to fit each other, so that an old one fits only old ones.
+    pub together: Vec<String>,
     /// The solution's manifest, sources and drills, markers and all.
     pub solution: BTreeMap<String, String>,
     /// The learner's manifest. A project's is the learner's own, and this is empty.
@@ -40,6 +42,8 @@ struct Plan {
     project: bool,
     #[serde(default)]
     demo: Demo,
+    #[serde(default)]
+    together: Vec<String>,
     exercise: Vec<Exercise>,
 }
 
@@ -75,6 +79,9 @@ pub struct Exercise {
     /// Mutants that no check can or should tell from the reference: the changed line, and why.
     #[serde(default)]
     pub equivalent: BTreeMap<String, String>,
+    /// More time for a check that has slow work of its own, such as starting the compiler.
+    #[serde(default)]
+    pub extra_seconds: u16,
     /// The file that holds it, from the lesson's folder.
     #[serde(skip)]
     pub file: String,
@@ -146,6 +153,7 @@ impl Lesson {
             is_project: plan.project,
             exercises: plan.exercise,
             demo: plan.demo,
+            together: plan.together,
             solution,
         })
     }

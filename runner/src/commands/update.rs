@@ -46,6 +46,10 @@ pub fn update(course: &Course, from: Option<&Path>) -> Result<ExitCode> {
         update.left,
     );
     files(
+        "These were left too, because today's might not fit a file that you have edited:",
+        update.held,
+    );
+    files(
         "These were not brought in, because you have edited the same files here:",
         update.behind,
     );

@@ -31,16 +31,18 @@ pub fn time_limit(lesson: &Lesson) -> Duration {
 pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<Judgement> {
     let (lesson, work) = (workshop.lesson, workshop.work);
     let token = format!("{:08x}", RandomState::new().hash_one(()) as u32);
+    let limit = time_limit(lesson) + Duration::from_secs(exercise.extra_seconds.into());
     let mut command = command(workshop, built)?;
     command
         .arg(wiring::test_name(exercise))
+        .env("LUDUS_SECONDS", limit.as_secs().to_string())
         .env("LUDUS_CHECK", &token);
     if let Some(sandbox) = workshop.judge.sandbox {
         command = sandbox.check(command);
     }
 
     let mut records = Records::new(&token);
-    let limit = time_limit(lesson) + GRACE;
+    let limit = limit + GRACE;
     let end = process::run(command, Some(limit), workshop.judge.cancel, |chunk| {
         records.read(chunk);
         // Something that the learner's code started may hold the pipe open.
@@ -84,8 +86,7 @@ fn command(workshop: &Workshop, built: &Built) -> Result<Command> {
     settle(&mut command, workshop);
     command
         .args(["--ignored", "--no-capture", "--quiet"])
-        .env("LUDUS_LESSON", &lesson.id)
-        .env("LUDUS_SECONDS", time_limit(lesson).as_secs().to_string());
+        .env("LUDUS_LESSON", &lesson.id);
     if let Some(subject) = &built.subject {
         // A case's files stay there, so that the learner can try the case by hand.
         let cases = judge.folder.join("cases");

@@ -85,14 +85,17 @@ pub fn bring(lesson: &Lesson, theirs: &Folder, ours: &mut Folder) -> Result<Vec<
     // A skipped lesson has no work in it, and is still part of where the learner stands.
     let is_whole = !is_ahead && owner::standing(lesson, theirs)? != Standing::Untouched;
 
+    let held = owner::held_back(lesson, theirs);
     let (mut brought, mut behind) = (Vec::new(), Vec::new());
     for file in theirs.names() {
         let is_work = owner::is_work(lesson, theirs, file)?;
+        // Even an unedited manifest may list a crate that their work needs.
+        let is_needed =
+            (file == MANIFEST && !lesson.is_project) || held.iter().any(|held| held == file);
         if is_kept(file)? {
             // Cargo writes this one by itself.
             behind.extend((is_work && file != "Cargo.lock").then(|| file.to_owned()));
-        } else if is_work || is_whole || (file == MANIFEST && !lesson.is_project) {
-            // Even an unedited manifest may list a crate that their work needs.
+        } else if is_work || is_whole || is_needed {
             brought.push(file.to_owned());
         }
     }

@@ -80,13 +80,33 @@ pub fn is_work(lesson: &Lesson, folder: &Folder, file: &str) -> Result<bool> {
 /// edited, and of the wiring even if they have. Their exercises stay as they are, so that a
 /// verdict's line numbers are right.
 pub fn overlay(lesson: &Lesson, folder: &Folder) -> Files {
+    let held = held_back(lesson, folder);
     let mut given = derive::given(lesson);
-    given.retain(|file, today| match folder.contents(file) {
-        _ if file == WIRING => true,
-        Some(found) => {
-            files::is_same_text(&found, today) || lesson.ledger.knows(Kind::Starter, file, &found)
-        }
-        None => !folder.has(file),
+    given.retain(|file, today| {
+        file == WIRING || !(is_edited(lesson, folder, file, today) || held.contains(file))
     });
     given
+}
+
+/// The given files that stay as they are, because today's might not fit one that has been edited.
+pub fn held_back(lesson: &Lesson, folder: &Folder) -> Vec<String> {
+    if lesson.together.is_empty() {
+        return Vec::new();
+    }
+    let mut files = derive::given(lesson);
+    files.retain(|file, _| lesson.together.contains(file) && folder.has(file));
+    let mut all = files.iter();
+    if !all.any(|(file, today)| is_edited(lesson, folder, file, today)) {
+        files.clear();
+    }
+    files.into_keys().collect()
+}
+
+fn is_edited(lesson: &Lesson, folder: &Folder, file: &str, today: &[u8]) -> bool {
+    match folder.contents(file) {
+        Some(found) => {
+            !files::is_same_text(&found, today) && !lesson.ledger.knows(Kind::Starter, file, &found)
+        }
+        None => folder.has(file),
+    }
 }

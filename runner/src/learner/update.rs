@@ -25,6 +25,8 @@ pub struct Update<'a> {
     pub refreshed: Vec<&'a Lesson>,
     /// Given files that the learner has edited, from the course's root.
     pub left: Vec<String>,
+    /// Older given files that stay, to fit an edited one.
+    pub held: Vec<String>,
     /// Edited manifests that gain a line for a crate that today's given code needs.
     pub extended: Vec<String>,
     /// Work in the other copy that would have replaced other work.
@@ -68,12 +70,16 @@ impl<'a> Update<'a> {
             Standing::Skipped => derive::reference(lesson)?,
             _ => derive::starter(lesson)?,
         });
+        let held = owner::held_back(lesson, folder);
         for file in today.names() {
             let is_stale = !folder.has(file)
                 || owner::is_released(lesson, folder, file, Kind::Starter)?
                 || (standing == Standing::Skipped && !owner::is_work(lesson, folder, file)?);
             if file == MANIFEST && !lesson.is_project {
                 continue;
+            } else if is_stale && held.iter().any(|held| held == file) {
+                self.held
+                    .extend((!folder.agrees_on(&today, file)).then(|| lesson.path(file)));
             } else if is_stale {
                 folder.take(&today, file);
             } else if lesson.is_given(file) {
