@@ -18,6 +18,8 @@ mod case;
 mod clock;
 mod dice;
 mod layout;
+#[cfg(feature = "online")]
+pub mod online;
 pub mod othello;
 #[doc(hidden)]
 pub mod prints;

@@ -18,13 +18,12 @@ pub fn run<T: Termination>(check: fn() -> T) {
         if let Some(at) = panic.location() {
             let message = panic.payload_as_str().unwrap_or_default();
             let record = format!("{}\x1f{}\x1f{message}", at.file(), at.line());
-            wire::send_in_turn("panic", &record);
+            wire::report_panic(&record);
         }
         print_panic(panic);
     }));
     if panic::catch_unwind(check).is_ok_and(|result| result.report() == ExitCode::SUCCESS) {
-        wire::send("pass", "");
-        process::exit(0);
+        wire::pass();
     }
     process::exit(1);
 }

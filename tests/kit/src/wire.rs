@@ -6,6 +6,7 @@
 
 use std::fs::File;
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::{env, process};
 
@@ -18,6 +19,10 @@ struct Runner {
 }
 
 static RUNNER: OnceLock<Runner> = OnceLock::new();
+
+/// Whether a failure is put down to an earlier panic, and the record of the first such panic.
+static BLAMES_PANICS: AtomicBool = AtomicBool::new(false);
+static FIRST_PANIC: OnceLock<String> = OnceLock::new();
 
 /// Returns whether there is a runner to talk to.
 pub fn connect() -> bool {
@@ -36,6 +41,16 @@ pub fn under_runner() -> bool {
     RUNNER.get().is_some()
 }
 
+/// Ends a check that has found no fault.
+pub fn pass() -> ! {
+    if let Some(record) = FIRST_PANIC.get() {
+        send_in_turn("panic", record);
+        process::exit(1);
+    }
+    send("pass", "");
+    process::exit(0)
+}
+
 /// Ends the check with `text` as its verdict.
 #[track_caller]
 pub fn fail(text: &str) -> ! {
@@ -51,10 +66,28 @@ pub fn give_up(text: &str) -> ! {
 #[track_caller]
 fn end(kind: &str, text: &str) -> ! {
     if under_runner() {
-        send_in_turn(kind, text);
+        match FIRST_PANIC.get() {
+            Some(record) => send_in_turn("panic", record),
+            None => send_in_turn(kind, text),
+        }
         process::exit(1);
     }
     panic!("\n{text}\n");
+}
+
+/// A panic in a server's thread or task ends only that, and the check sees no more than a closed
+/// connection. After this call, such a panic is the verdict, however the check ends.
+#[cfg(feature = "online")]
+pub fn blame_panics() {
+    BLAMES_PANICS.store(true, Ordering::Relaxed);
+}
+
+/// `record` is the file, the line and the message.
+pub fn report_panic(record: &str) {
+    if BLAMES_PANICS.load(Ordering::Relaxed) {
+        FIRST_PANIC.get_or_init(|| record.to_owned());
+    }
+    send_in_turn("panic", record);
 }
 
 /// Sends a record after all that has been printed so far.

@@ -39,7 +39,7 @@ fn a_letter_is_part_of_the_number_and_scripts_see_extras_apart() {
     course
         .ludus("list")
         .says("05-ownership not-started · 05a-moves not-started · 05b-guess not-started · 06")
-        .says("0 of 28 lessons solved");
+        .says("0 of 31 lessons solved");
 
     // A script from before there were extras reads `lessons[0]`.
     skip(&course, 1..=5);

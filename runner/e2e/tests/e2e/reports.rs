@@ -201,6 +201,6 @@ fn a_lesson_has_many_names_and_a_wrong_one_is_bad_usage() {
     course
         .ludus("play chess")
         .exits(2)
-        .says("You can play: nim, maze, blackjack, othello.");
+        .says("You can play: nim, maze, blackjack, othello, lobby.");
     course.ludus("frobnicate").exits(2);
 }

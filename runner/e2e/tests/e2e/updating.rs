@@ -402,11 +402,11 @@ fn every_answer_of_the_first_release_passes_with_todays_given_code() {
     }
     course
         .ludus("list")
-        .says("0 of 28 lessons solved, 28 skipped");
+        .says("0 of 31 lessons solved, 28 skipped");
     for id in course.lesson_ids() {
         let _ = fs::remove_file(course.path(&format!("lessons/{id}/SKIPPED.txt")));
     }
-    course.ludus("list").says("28 of 28 lessons solved");
+    course.ludus("list").says("28 of 31 lessons solved");
 
     course.write("lessons/22-bots/src/strategies.rs", "an error");
     course
@@ -414,6 +414,55 @@ fn every_answer_of_the_first_release_passes_with_todays_given_code() {
         .exits(1)
         .says("22-bots does not compile");
     course.ludus("check 28 --json").exits(0);
+}
+
+#[test]
+#[ignore = "builds every lesson"]
+fn an_edit_to_any_given_file_of_the_first_release_leaves_its_lesson_solved() {
+    let (release, course) = (Release::unpack(), Course::new());
+    let today = contents(&course.path("lessons"));
+    for part in ["starters", "skipped"] {
+        copy(&release.path(part), &course.path("lessons"));
+    }
+    for id in course.lesson_ids() {
+        let _ = fs::remove_file(course.path(&format!("lessons/{id}/SKIPPED.txt")));
+    }
+    for (name, old) in contents(&release.path("starters")) {
+        let file = Path::new("lessons").join(&name);
+        let (file, lesson) = (file.to_str().unwrap(), &name.to_str().unwrap()[..2]);
+        let is_given = course.read(file).as_bytes() == old;
+        if is_given && file.contains("src") && today[&name] != old {
+            let before = course.read(file);
+            course.write(file, &format!("{before}/* Mine. */\n"));
+            course.ludus(&format!("check {lesson} --json")).exits(0);
+            course.write(file, &before);
+        }
+    }
+}
+
+#[test]
+fn given_files_that_fit_each_other_wait_for_one_that_is_edited() {
+    let (release, course) = (Release::unpack(), Course::cold("course"));
+    let [library, engine, positions] =
+        ["lib", "engine", "positions"].map(|name| format!("lessons/28-tournament/src/{name}.rs"));
+    let old = |file: &str| fs::read_to_string(release.path("old").join(file)).unwrap();
+    let todays_engine = course.read(&engine);
+    fs::write(
+        release.path("old").join(&library),
+        old(&library) + "mod mine;\n",
+    )
+    .unwrap();
+
+    run(&mut release.update_from(&course))
+        .exits(0)
+        .says("These were left too")
+        .says(&engine);
+    assert_eq!(course.read(&engine), old(&engine));
+    assert_ne!(course.read(&positions), old(&positions));
+
+    fs::remove_file(course.path(&library)).unwrap();
+    course.ludus("update").exits(0).never_says("left too");
+    assert_eq!(course.read(&engine), todays_engine);
 }
 
 #[cfg(unix)]

@@ -1,0 +1,72 @@
+use std::pin::pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::task::{Context, Poll, Wake, Waker};
+
+use super::Mailbox;
+use kit::case;
+
+#[derive(Default)]
+struct Bell(AtomicU32);
+
+impl Wake for Bell {
+    fn wake(self: Arc<Self>) {
+        self.0.fetch_add(1, Ordering::Relaxed);
+    }
+}
+
+impl Bell {
+    fn poll(self: &Arc<Self>, mailbox: &Mailbox) -> Poll<String> {
+        let (waker, mailbox) = (Waker::from(self.clone()), mailbox.clone());
+        case("A mailbox is polled.").unless_it_hangs(
+            "`poll` must never wait. Return `Poll::Pending`.",
+            move || pin!(mailbox).poll(&mut Context::from_waker(&waker)),
+        )
+    }
+
+    fn has_rung(&self) -> bool {
+        self.0.load(Ordering::Relaxed) > 0
+    }
+}
+
+#[test]
+fn mailbox() {
+    let (mailbox, bell) = (Mailbox::default(), Arc::<Bell>::default());
+    let polling = case("d3 is delivered, and then a clone of the mailbox is polled:");
+    mailbox.deliver("d3".into());
+    polling
+        .yours(bell.poll(&mailbox))
+        .note("Clones must share one inside, so keep it in an Arc.")
+        .expect(Poll::Ready("d3".to_string()));
+
+    let mailbox = Mailbox::default();
+    case("An empty mailbox is polled:")
+        .yours(bell.poll(&mailbox))
+        .expect(Poll::Pending);
+    case("An empty mailbox has been polled.").require(
+        !bell.has_rung(),
+        "The waker was called, although nothing has come. The runtime would poll again and again, \
+         and keep a core busy.",
+    );
+    let delivering = case("An empty mailbox is polled, and then c4 is delivered.");
+    mailbox.deliver("c4".into());
+    delivering.require(
+        bell.has_rung(),
+        "The waker was never called, so this task would hang for ever. `poll` must keep a clone of \
+         the waker, and `deliver` must wake it.",
+    );
+    case("Now it is polled again:")
+        .yours(bell.poll(&mailbox))
+        .expect(Poll::Ready("c4".to_string()));
+
+    let (mailbox, [old, new]) = (Mailbox::default(), <[Arc<Bell>; 2]>::default());
+    let _ = (old.poll(&mailbox), new.poll(&mailbox));
+    let delivering = case(
+        "An empty mailbox is polled with one waker, and then with another. Then f5 is delivered.",
+    );
+    mailbox.deliver("f5".into());
+    delivering.require(
+        new.has_rung(),
+        "The second waker was never called. Keep the newest one, at every poll.",
+    );
+}
