@@ -44,7 +44,8 @@ fn every_include_finds_its_lines() {
             let has = |marker: &str| {
                 included
                     .lines()
-                    .any(|l| l.ends_with(&format!("{marker}: {part}")))
+                    .map(|line| line.trim_end_matches(" -->"))
+                    .any(|line| line.ends_with(&format!("{marker}: {part}")))
             };
             let found = if part.starts_with(char::is_alphabetic) {
                 has("ANCHOR") && has("ANCHOR_END")

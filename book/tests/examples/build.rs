@@ -37,6 +37,8 @@ pub fn build<'a>(examples: impl Iterator<Item = &'a Example<'a>>) -> HashMap<Str
          [profile.dev]\ndebug = false\nincremental = false\n\
          [dependencies]\nclap = { version = \"4\", features = [\"derive\"] }\n\
          anyhow = \"1\"\noorandom = \"11\"\nthiserror = \"2\"\n\
+         serde = \"1\"\nserde_json = \"1\"\n\
+         tokio = { version = \"1\", features = [\"test-util\"] }\n\
          insta = { version = \"1\", default-features = false }\n",
     );
     for entry in fs::read_dir(root.join("solutions")).unwrap() {

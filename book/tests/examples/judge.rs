@@ -49,12 +49,11 @@ pub fn right_answers(built: &Built) -> Vec<String> {
     }
 }
 
+/// Of an example that must not compile. It is empty for an error that has no code.
 fn error_code<'a>(example: &Example<'a>) -> Option<&'a str> {
-    example
-        .tags
-        .iter()
-        .copied()
-        .find(|tag| tag.starts_with("E0"))
+    let code = example.tags.iter().find(|tag| tag.starts_with("E0"));
+    let is_refused = example.tags.contains(&"compile_fail");
+    is_refused.then(|| code.copied().unwrap_or_default())
 }
 
 /// Without what belongs to one machine or one run: where Rust and its crates are installed, and a
@@ -81,9 +80,11 @@ fn portable(line: &str) -> String {
 }
 
 /// The wording of errors and panics is not compared. It changes between versions of Rust, and an
-/// error quotes the standard library only where its source is installed.
+/// error quotes the standard library only where its source is installed. But an error that has no
+/// code is known by its first line.
 pub fn agrees(example: &Example, shown: &str, real: &str) -> bool {
     match error_code(example) {
+        Some("") => shown.lines().next() == real.lines().next(),
         Some(code) => shown.starts_with(&format!("error[{code}]")),
         None => {
             shown.split_inclusive("panicked at").next()

@@ -14,6 +14,7 @@ mod memory;
 mod moves;
 mod nim;
 mod on_your_own;
+mod online;
 mod othello;
 mod owning;
 mod projects;
@@ -48,6 +49,7 @@ const PICTURES: &[&[Picture]] = &[
     on_your_own::ALL,
     captures::ALL,
     std_traits::ALL,
+    online::ALL,
 ];
 
 #[test]
