@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use command_line::{PlayerKind, any_seed, describe, run_replay, screen, summary};
+use command_line::{PlayerKind, any_seed, describe, screen, summary};
 use game::Game;
 use input_loop::Console;
 use ownership::player_name;
@@ -16,6 +16,7 @@ use crate::league::run_league;
 use crate::matches::run_match;
 use crate::options::{Command, Play, cores};
 use crate::positions::{count_games, solve_file};
+use crate::records::replay_file;
 use crate::{Contender, Options, STRONGEST, gtp};
 
 const HUMAN: Contender = Contender::Basic(PlayerKind::Human);
@@ -27,7 +28,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
         Command::Play(play) if play.web.web => return Ok(play_in_a_browser(&play)),
         Command::Play(play) => play_here(&play, console)?,
         Command::Replay { file, ascii } => {
-            run_replay(&file, ascii, console).with_context(|| describe(&file))?
+            replay_file(&file, ascii, console).with_context(|| describe(&file))?
         }
         Command::Perft { depth } => console.say(&count_games(depth).to_string()),
         Command::Solve { file, threads } => {
@@ -44,7 +45,7 @@ pub fn run(options: Options) -> Result<ExitCode> {
         }
         Command::Gtp { tuning, seed } => {
             let mut engine = tuning.engine(None, seed.unwrap_or_else(any_seed));
-            gtp::serve(&mut engine, io::stdin().lock(), io::stdout())
+            gtp::serve_timed(&mut engine, io::stdin().lock(), io::stdout())
                 .context("the other program has gone")?;
         }
     }

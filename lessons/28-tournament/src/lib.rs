@@ -14,6 +14,7 @@ mod obf;
 mod options;
 mod pairs;
 mod positions;
+mod records;
 
 pub use commands::run;
 pub use contender::{Contender, Tuning};

@@ -56,6 +56,25 @@ pub(crate) fn solve_file(file: &Path, threads: usize, console: &mut Console) -> 
     Ok(())
 }
 
+/// A line in capitals, with `X`, `O` and `-` for whatever signs it has, and spaces only where OBF
+/// has one.
+fn usual_signs(line: &str) -> String {
+    let (position, _) = line.split_once(';').unwrap_or((line, ""));
+    let position = position.replace("BLACK", "X").replace("WHITE", "O");
+    let position = position
+        .replace(['*', 'B', '@', '●'], "X")
+        .replace(['W', '0', '○'], "O");
+    // A word processor joins two hyphens into a long dash, and three dots into one sign.
+    let position = position.replace('—', "--").replace('…', "---");
+    let position = position.replace(['.', '_', '·', '・', '–'], "-");
+    let mut signs: Vec<char> = position.chars().filter(|c| !c.is_whitespace()).collect();
+    if signs.len() != 65 {
+        return position;
+    }
+    signs.insert(64, ' ');
+    String::from_iter(signs)
+}
+
 fn read_positions(file: &Path) -> Result<Vec<Bits>> {
     let text = open(file)
         .map_err(Error::Read)
@@ -70,7 +89,8 @@ fn read_positions(file: &Path) -> Result<Vec<Bits>> {
         if line.is_empty() || line.starts_with(['#', '%', ';']) {
             continue;
         }
-        let position = read_position(&line).with_context(|| format!("line {number}"))?;
+        let position =
+            read_position(&usual_signs(&line)).with_context(|| format!("line {number}"))?;
         let empty = position.empty().count_ones();
         ensure!(
             empty <= MOST_EMPTY,

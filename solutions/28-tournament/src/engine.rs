@@ -23,7 +23,8 @@ pub struct Engine {
     level: u8,
     move_time: Duration,
     random: Random,
-    // Their tables take a moment to make, and a page that only shows the board needs neither.
+    // Only level 5 keeps these from move to move. Their tables take a moment to make, and a page
+    // that only shows the board needs neither.
     thinker: LazyCell<Thinker>,
     solver: LazyCell<Solver>,
 }
@@ -35,25 +36,36 @@ impl Engine {
             level,
             move_time,
             random: Random::new(seed),
-            thinker: LazyCell::new(|| Thinker::new(Cpu::best())),
-            solver: LazyCell::new(|| Solver::new(Cpu::best(), 1, 8)),
+            thinker: LazyCell::new(new_thinker),
+            solver: LazyCell::new(new_solver),
         }
     }
 
-    fn steady(&self, position: Bits) -> Option<u32> {
-        match position.empty().count_ones() {
-            ..=10 => self.solver.solve(position, None)?.square,
-            _ => Some(self.thinker.think(position, 4, None)?.0),
-        }
+    /// Like `pick`, but level 5 thinks for no longer than `time`, if that is less than it would take.
+    pub fn pick_within(&mut self, board: &Board, mover: Disc, time: Duration) -> Option<Square> {
+        let position = Bits::of(board, mover);
+        let legal = Cpu::best().moves(position);
+        let square = match self.level {
+            _ if legal.count_ones() <= 1 => Squares(legal).next(),
+            // It looks at the board only on every third turn.
+            1 if !(position.empty().count_ones() / 2).is_multiple_of(3) => {
+                return self.random.pick(board, mover);
+            }
+            1 | 2 => return Lookahead(self.level.into()).pick(board, mover),
+            3 => return Lookahead(4).pick(board, mover),
+            4 => steady(position),
+            _ => self.timed(position, time.min(self.move_time)),
+        };
+        Square::from_number(square? as usize)
     }
 
-    fn timed(&self, position: Bits) -> Option<u32> {
+    fn timed(&self, position: Bits, time: Duration) -> Option<u32> {
         let (started, empties) = (Instant::now(), position.empty().count_ones());
-        let deadline = started + self.move_time;
+        let deadline = started + time;
         // Near the end, a guess is only there in case the solver runs out of time.
         let (deepest, guess_by) = match empties {
             ..=16 => (2, deadline),
-            17..=NEAR_THE_END => (empties, started + self.move_time / 3),
+            17..=NEAR_THE_END => (empties, started + time / 3),
             _ => (empties, deadline),
         };
         let think = |depth| self.thinker.think(position, depth, Some(guess_by));
@@ -77,19 +89,22 @@ impl Engine {
 
 impl Strategy for Engine {
     fn pick(&mut self, board: &Board, mover: Disc) -> Option<Square> {
-        let position = Bits::of(board, mover);
-        let legal = Cpu::best().moves(position);
-        let square = match self.level {
-            _ if legal.count_ones() <= 1 => Squares(legal).next(),
-            // It looks at the board only on every third turn.
-            1 if !(position.empty().count_ones() / 2).is_multiple_of(3) => {
-                return self.random.pick(board, mover);
-            }
-            1 | 2 => return Lookahead(self.level.into()).pick(board, mover),
-            3 => return Lookahead(4).pick(board, mover),
-            4 => self.steady(position),
-            _ => self.timed(position),
-        };
-        Square::from_number(square? as usize)
+        self.pick_within(board, mover, self.move_time)
     }
+}
+
+/// It begins with an empty table, because what is left from an earlier search can change its move.
+fn steady(position: Bits) -> Option<u32> {
+    match position.empty().count_ones() {
+        ..=10 => new_solver().solve(position, None)?.square,
+        _ => Some(new_thinker().think(position, 4, None)?.0),
+    }
+}
+
+fn new_thinker() -> Thinker {
+    Thinker::new(Cpu::best())
+}
+
+fn new_solver() -> Solver {
+    Solver::new(Cpu::best(), 1, 8)
 }

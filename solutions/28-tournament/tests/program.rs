@@ -105,6 +105,33 @@ fn solve_reads_files_as_people_save_them() {
 }
 
 #[test]
+fn solve_knows_the_other_usual_signs() {
+    let line = format!("{}XX{}-- X; a remark", "O".repeat(27), "O".repeat(33));
+    let spelled = |[black, white, empty]: [&str; 3]| {
+        line.replace('X', black)
+            .replace('O', white)
+            .replace('-', empty)
+    };
+    let signs = [
+        ["*", "O", "-"],
+        ["x", "o", "."],
+        ["b", "w", "_"],
+        ["●", "○", "・"],
+        ["@", "0", "·"],
+    ];
+    let mut lines = Vec::from(signs.map(spelled));
+    lines.extend([
+        line.replace(" X", " Black"),
+        line.replace(" X", "X"),
+        line.replace("OOOOOOOO", "OOOOOOOO "),
+    ]);
+    assert_eq!(
+        othello("solve -", &[], lines.join("\n"), 0),
+        "h8 -54\n".repeat(8)
+    );
+}
+
+#[test]
 fn a_bad_position_is_named_by_its_line_before_anything_is_solved() {
     let good = format!("{}OX- O\n", "X".repeat(61));
     let said = [

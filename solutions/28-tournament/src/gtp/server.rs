@@ -1,13 +1,17 @@
 //! Given: our engine, answering another program.
 
 use std::io::{self, BufRead, Read, Write};
+use std::time::{Duration, Instant};
 
 use bitboards::Bits;
+use board::{Board, Square};
 use game::{Game, Screen, Turn};
 use traits::Strategy;
 use turns::Disc;
 
+use super::clock::Clock;
 use super::gtp_play;
+use crate::Engine;
 
 /// In bytes.
 const LONGEST_LINE: u64 = 1000;
@@ -15,7 +19,7 @@ const PLAIN: Screen = Screen {
     colour: false,
     ascii: true,
 };
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 18] = [
     "boardsize",
     "clear_board",
     "final_score",
@@ -30,25 +34,49 @@ const COMMANDS: [&str; 16] = [
     "quit",
     "set_game",
     "showboard",
+    "time_left",
+    "time_settings",
     "undo",
     "version",
 ];
 
+/// Chooses a move, in no more than some time.
+type Pick<'a> = &'a mut dyn FnMut(&Board, Disc, Duration) -> Option<Square>;
+
 struct Session<'a> {
-    engine: &'a mut dyn Strategy,
+    pick: Pick<'a>,
+    /// What each side's clock shows at the start of a game.
+    settings: Option<Clock>,
+    /// Black's and White's.
+    clocks: [Option<Clock>; 2],
     game: Game,
     /// The game before each `play` and `genmove`, so that `undo` can take back a pass too.
     earlier: Vec<Game>,
 }
 
 /// Answers commands until `quit`, or the end of the input.
-pub fn serve(
-    engine: &mut dyn Strategy,
-    mut input: impl BufRead,
-    mut output: impl Write,
-) -> io::Result<()> {
+pub fn serve(engine: &mut dyn Strategy, input: impl BufRead, output: impl Write) -> io::Result<()> {
+    talk(
+        &mut |board, side, _| engine.pick(board, side),
+        input,
+        output,
+    )
+}
+
+/// The same, for an engine that can keep to the game's clock.
+pub fn serve_timed(engine: &mut Engine, input: impl BufRead, output: impl Write) -> io::Result<()> {
+    talk(
+        &mut |board, side, time| engine.pick_within(board, side, time),
+        input,
+        output,
+    )
+}
+
+fn talk(pick: Pick, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut session = Session {
-        engine,
+        pick,
+        settings: None,
+        clocks: [None; 2],
         game: Game::new(),
         earlier: Vec::new(),
     };
@@ -67,6 +95,7 @@ pub fn serve(
             output.flush()?;
             continue;
         }
+        bytes.retain(|&byte| byte == b'\t' || !byte.is_ascii_control());
         let line = String::from_utf8_lossy(&bytes)
             .to_lowercase()
             .replace('\u{feff}', "");
@@ -97,9 +126,21 @@ impl Session<'_> {
             ["list_commands"] => COMMANDS.join("\n"),
             ["known_command", command] => COMMANDS.contains(&command).to_string(),
             ["list_games"] => "Othello".into(),
-            ["quit"] | ["komi", _] => String::new(),
+            ["quit"] => String::new(),
+            ["komi", komi] if komi.parse().is_ok_and(f64::is_finite) => String::new(),
+            ["time_settings", main, period, moves] => {
+                self.settings = Clock::new(seconds(main)?, seconds(period)?, count(moves)?);
+                self.clocks = [self.settings; 2];
+                String::new()
+            }
+            ["time_left", side, left, moves] => {
+                let clock = self.clock(colour(side)?);
+                *clock = Some(Clock::showing(seconds(left)?, count(moves)?, *clock));
+                String::new()
+            }
             ["clear_board"] | ["boardsize", "8"] | ["set_game", "othello"] => {
                 (self.game, self.earlier) = (Game::new(), Vec::new());
+                self.clocks = [self.settings; 2];
                 String::new()
             }
             ["boardsize", _] => return Err("unacceptable size"),
@@ -130,11 +171,21 @@ impl Session<'_> {
         if self.game.turn() == Turn::Play(side.opponent()) {
             return Err("it is the other side's turn");
         }
-        let square = self.engine.pick(self.game.board(), side);
+        let (started, clock) = (Instant::now(), *self.clock(side));
+        let empty = Bits::of(self.game.board(), side).empty().count_ones();
+        let time = clock.map_or(Duration::MAX, |clock| clock.allowance(empty));
+        let square = (self.pick)(self.game.board(), side, time);
+        if let Some(clock) = self.clock(side) {
+            clock.spend(started.elapsed());
+        }
         let word = square.map_or(String::from("pass"), |square| {
             square.to_string().to_uppercase()
         });
         self.play(side, &word).map(|()| word)
+    }
+
+    fn clock(&mut self, side: Disc) -> &mut Option<Clock> {
+        &mut self.clocks[usize::from(side == Disc::White)]
     }
 
     fn final_score(&self) -> Result<String, &'static str> {
@@ -147,6 +198,20 @@ impl Session<'_> {
             lead => format!("W+{}", -lead),
         })
     }
+}
+
+/// A clock that has run out may show less than nothing.
+fn seconds(word: &str) -> Result<Duration, &'static str> {
+    let seconds = word
+        .parse()
+        .ok()
+        .filter(|seconds: &f64| seconds.is_finite());
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
+    time.ok_or("syntax error")
+}
+
+fn count(word: &str) -> Result<u32, &'static str> {
+    word.parse().map_err(|_| "syntax error")
 }
 
 fn colour(word: &str) -> Result<Disc, &'static str> {
