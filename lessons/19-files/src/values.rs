@@ -51,9 +51,9 @@ pub(crate) fn cell(value: &str) -> Result<Cell, String> {
 
 pub(crate) fn boolean(value: &str) -> Result<bool, String> {
     match word(value).as_str() {
-        "true" | "1" => Ok(true),
-        "false" | "0" => Ok(false),
-        _ => Err(String::from("it must be True, False, 1 or 0")),
+        "true" | "yes" | "y" | "on" | "1" => Ok(true),
+        "false" | "no" | "n" | "off" | "0" => Ok(false),
+        _ => Err(String::from("it must be True, False, yes, no, 1 or 0")),
     }
 }
 

@@ -50,10 +50,15 @@ fn every_spelling_of_a_config_means_the_same() {
         ("8,6", "( 8 , 6 )"),
         ("8,6", "'8, 6'"),
         ("True", "1\nPerfect=TRUE"),
+        ("True", "yes\nPERFECT=Y\nPERFECT=\"On\""),
         ("out.txt", "“out.txt” # here"),
         ("SEED=5", "SEED=5#five\nALGORITHM=DFS"),
     ] {
         assert_eq!(config(&CONFIG.replace(old, new)), config(CONFIG), "{new}");
+    }
+    for word in ["no", "N", "OFF", "0"] {
+        let [theirs, usual] = [word, "False"].map(|word| config(&CONFIG.replace("True", word)));
+        assert_eq!(theirs, usual, "{word}");
     }
 }
 
