@@ -14,7 +14,7 @@ describe("the games in a browser", { concurrency: 2 }, () => {
     assert.equal(await status(page), `${name} to move.`);
     assert.ok(await fitsTheScreen(page));
 
-    const myTurnOrTheEnd = page.locator(".legal, button").first();
+    const myTurnOrTheEnd = page.locator(".legal, a:text('Play again')").first();
     await page.locator("#f5").click();
     await page.waitForURL(/moves=f5f4$/);
     await page.goBack();
@@ -26,7 +26,7 @@ describe("the games in a browser", { concurrency: 2 }, () => {
       await myTurnOrTheEnd.waitFor();
       await page.waitForLoadState();
     }
-    assert.equal(await status(page), "greedy (computer) wins.");
+    assert.equal(await status(page), "greedy (computer) wins with White.");
     assert.deepEqual(await page.locator(".side b").allInnerTexts(), ["23", "41"]);
   });
 

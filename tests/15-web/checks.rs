@@ -257,7 +257,13 @@ fn nim_page() {
         "The pages are the same. Pass `seed` on to `set_up_page`.",
     );
     let query = "P0=1&P1=2&P2=0&P3=1";
-    case(format!("The page for {query}"))
-        .text(web::nim_page(query, 7).unwrap_or_else(Page::from).body)
+    let showing = case(format!("The page for {query}"));
+    let page = web::nim_page(query, 7).unwrap_or_else(Page::from).body;
+    // What is below the heaps may be from an older copy of the given code.
+    showing
+        .text(
+            page.rsplit_once("</div>")
+                .map_or(&*page, |(above, _)| above),
+        )
         .snapshot("your_turn");
 }

@@ -66,7 +66,7 @@ pub fn computers_page(game: &Nim, settings: Settings) -> Page {
     game_page(game, settings, &status, &stone, &confirm)
 }
 
-/// Who won, and a button for another game.
+/// Who won, and a link to another game.
 pub fn result_page(game: &Nim, settings: Settings) -> Page {
     let trophy = if game.winner() == Some(Side::Person) {
         " 🏆"
@@ -74,8 +74,7 @@ pub fn result_page(game: &Nim, settings: Settings) -> Page {
         ""
     };
     let status = game.result().unwrap_or_default() + trophy;
-    let again = button("Play again", &format!("P0=0{}", settings.pairs()));
-    game_page(game, settings, &status, &|_| still_stone(false), &again)
+    game_page(game, settings, &status, &|_| still_stone(false), "")
 }
 
 fn still_stone(is_taken: bool) -> String {
@@ -83,7 +82,8 @@ fn still_stone(is_taken: bool) -> String {
     format!("<span class=\"{class}\"></span>")
 }
 
-/// `stone` draws a stone, given the move that takes it and all to its right.
+/// `stone` draws a stone, given the move that takes it and all to its right. `action` has a place of
+/// its own, where the second half of a double click finds nothing on the next page.
 fn game_page(
     game: &Nim,
     settings: Settings,
@@ -91,7 +91,7 @@ fn game_page(
     stone: &dyn Fn(Move) -> String,
     action: &str,
 ) -> Page {
-    let mut body = format!("<p class=\"status\">{status}</p>\n<div class=\"heaps\">\n");
+    let mut body = format!("<p class=\"status\">{status}</p>\n{action}<div class=\"heaps\">\n");
     for (heap, &size) in game.heaps.iter().enumerate() {
         let (number, count) = (heap + 1, count_stones(size));
         body += &format!("<div class=\"heap\"><h2>Heap {number} <small>{count}</small></h2>\n");
@@ -105,9 +105,14 @@ fn game_page(
         body += "</div>\n";
     }
     let (ending, again) = (game.ending, escape(&settings.pairs()));
+    let label = if game.winner().is_some() {
+        "Play again"
+    } else {
+        "New game"
+    };
     body += &format!(
-        "</div>\n{action}<p class=\"aside\">{ending} Back undoes a move. \
-         <a href=\"?P0=0{again}\">New game</a></p>\n"
+        "</div>\n<p class=\"controls\"><a href=\"?P0=0{again}\">{label}</a></p>\n\
+         <p class=\"aside\">{ending}</p>\n"
     );
     Page::new("Nim", body)
 }

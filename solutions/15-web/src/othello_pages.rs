@@ -1,12 +1,11 @@
 //! Given: Othello's two pages.
 
-use board::{Board, Square};
+use board::Square;
 use borrowing::flip_count;
-use game::{Outcome, Turn};
+use game::{Game, Outcome, Turn};
 use turns::Disc;
 
 use crate::othello::LONGEST_NAME;
-use crate::page::{button, choice};
 use crate::{Page, Roster, Sitting, escape};
 
 /// What the page lets the visitor do.
@@ -21,13 +20,19 @@ pub(crate) enum Action {
 
 pub(crate) fn seating_page(roster: &Roster, seed: u64) -> Page {
     let mut body = String::from(
-        "<p>Trap your opponent's discs between your own, and they flip.</p>\n<form>\n",
+        "<p>Trap your opponent's discs between your own, and they flip. Black moves first, and \
+         whoever has more discs at the end wins.</p>\n<form>\n",
     );
-    for (label, side, kind) in [("Black", "black", "human"), ("White", "white", "greedy")] {
+    for (label, side, chosen) in [("Black", "black", "human"), ("White", "white", "greedy")] {
+        let options: String = roster
+            .kinds()
+            .iter()
+            .map(|kind| option(kind, chosen))
+            .collect();
         body += &format!(
-            "<div class=\"fields\">\n{}<label>{label}'s name <input name=\"{side}_name\" \
-             maxlength=\"{LONGEST_NAME}\" placeholder=\"optional\"></label>\n</div>\n",
-            choice(label, side, roster.kinds(), kind)
+            "<div class=\"fields\">\n<label class=\"wide\">{label} <select name=\"{side}\">{options}\
+             </select></label>\n<label>{label}'s name <input name=\"{side}_name\" \
+             maxlength=\"{LONGEST_NAME}\" placeholder=\"optional\"></label>\n</div>\n"
         );
     }
     body += &format!(
@@ -37,16 +42,51 @@ pub(crate) fn seating_page(roster: &Roster, seed: u64) -> Page {
     Page::new("Othello", body)
 }
 
+fn option(kind: &str, chosen: &str) -> String {
+    let strength = match kind {
+        "human" => " (a person)",
+        "random" | "first" => " (very easy)",
+        "greedy" | "engine-1" => " (easy)",
+        "engine-2" => " (medium)",
+        "engine-3" => " (hard)",
+        "engine-4" => " (very hard)",
+        "engine-5" => " (hardest)",
+        _ => "",
+    };
+    let selected = if kind == chosen { " selected" } else { "" };
+    let kind = escape(kind);
+    format!("<option value=\"{kind}\"{selected}>{kind}{strength}</option>")
+}
+
+/// The newest moves, which a person may not have seen yet. There are several when the computer has
+/// moved again because the person had to pass.
+struct Recent {
+    squares: Vec<Square>,
+    before: Game,
+}
+
+impl Recent {
+    fn of(sitting: &Sitting) -> Self {
+        let mut before = sitting.game.clone();
+        let mut squares = Vec::from_iter(before.undo());
+        while let Turn::Pass { stuck } = before.turn()
+            && is_person(sitting, stuck)
+            && !is_person(sitting, stuck.opponent())
+            && let Some(square) = before.undo()
+        {
+            squares.insert(0, square);
+        }
+        Self { squares, before }
+    }
+}
+
+fn is_person(sitting: &Sitting, side: Disc) -> bool {
+    [&sitting.black, &sitting.white][usize::from(side == Disc::White)].kind == "human"
+}
+
 /// `names` are Black's and White's, as plain text.
 pub(crate) fn board_page(sitting: &Sitting, names: &[String; 2], action: Action) -> Page {
-    let game = &sitting.game;
-    // `bdi` keeps a name that is written from right to left from turning its sentence around.
-    let name = |side| {
-        format!(
-            "<bdi>{}</bdi>",
-            escape(&names[usize::from(side == Disc::White)])
-        )
-    };
+    let (game, recent) = (&sitting.game, Recent::of(sitting));
     let mut body = String::from("<div class=\"score\">\n");
     for side in [Disc::Black, Disc::White] {
         let class = if game.turn().mover() == Some(side) {
@@ -55,14 +95,74 @@ pub(crate) fn board_page(sitting: &Sitting, names: &[String; 2], action: Action)
             "side"
         };
         let disc = disc(side, side.name(), "");
-        let (name, count) = (name(side), game.board().count(side));
+        let (name, count) = (name(names, side), game.board().count(side));
         body += &format!("<div class=\"{class}\">{disc}{name}<b>{count}</b></div>\n");
     }
+    body += &format!(
+        "</div>\n<p class=\"status\">{}</p>\n",
+        status(game, &recent, names, action)
+    );
+    body += &grid(sitting, &recent, action);
+
+    let next = match action {
+        Action::Wait(square) => Some(format!("?{}", sitting.query(Some(square)))),
+        _ => None,
+    };
+    let again = (action == Action::Over).then(|| {
+        let (seed, game) = (sitting.seed.wrapping_add(1), Game::new());
+        format!(
+            "?{}",
+            Sitting {
+                seed,
+                game,
+                ..sitting.clone()
+            }
+            .query(None)
+        )
+    });
+    body += "<p class=\"controls\">";
+    // Continue is for a browser that is set not to go on by itself.
+    for (label, address) in [
+        ("Undo", undo(sitting)),
+        ("Continue", next.clone()),
+        ("Play again", again),
+        ("New game", Some(String::from("?"))),
+    ] {
+        body += &match address {
+            Some(address) => format!("<a href=\"{}\">{label}</a>", escape(&address)),
+            None if label == "Undo" => format!("<span>{label}</span>"),
+            None => String::new(),
+        };
+    }
+    body += "</p>\n<p class=\"aside\">";
+    if action == Action::Click {
+        body += "A yellow dot is a square where you may play. ";
+    }
+    if let Some(square) = recent.squares.last() {
+        body += &format!("A red dot marks the last move, {square}.");
+    }
+    body += "</p>\n";
+    Page {
+        next,
+        ..Page::new("Othello", body)
+    }
+}
+
+/// `bdi` keeps a name that is written from right to left from turning its sentence around.
+fn name(names: &[String; 2], side: Disc) -> String {
+    format!(
+        "<bdi>{}</bdi>",
+        escape(&names[usize::from(side == Disc::White)])
+    )
+}
+
+fn status(game: &Game, recent: &Recent, names: &[String; 2], action: Action) -> String {
+    let name = |side| name(names, side);
     let next = |mover| match action {
         Action::Click => format!("{} to move.", name(mover)),
         _ => format!("{} is thinking.", name(mover)),
     };
-    let status = match game.turn() {
+    let now = match game.turn() {
         Turn::Play(mover) => next(mover),
         Turn::Pass { stuck } => {
             format!(
@@ -71,42 +171,36 @@ pub(crate) fn board_page(sitting: &Sitting, names: &[String; 2], action: Action)
                 next(stuck.opponent())
             )
         }
-        Turn::Over(Outcome::Win(side)) => format!("{} wins.", name(side)),
+        Turn::Over(Outcome::Win(side))
+            if names[usize::from(side == Disc::White)] == side.name() =>
+        {
+            format!("{} wins.", name(side))
+        }
+        Turn::Over(Outcome::Win(side)) => format!("{} wins with {}.", name(side), side.name()),
         Turn::Over(Outcome::Draw) => String::from("It is a draw."),
     };
-    body += &format!(
-        "</div>\n<p class=\"status\">{status}</p>\n{}",
-        grid(sitting, action)
-    );
-
-    let mut page_after = None;
-    match action {
-        Action::Click => {}
-        Action::Wait(square) => page_after = Some(format!("?{}", sitting.query(Some(square)))),
-        Action::Over => body += &button("Play again", ""),
-    }
-    let last = game
-        .moves()
-        .pop()
-        .map(|square| format!("The last move was {square}. Back undoes it. "));
-    body += &format!(
-        "<p class=\"aside\">{}<a href=\"?\">New game</a>",
-        last.unwrap_or_default()
-    );
-    if let Some(address) = &page_after {
-        // For a browser that is set not to go on by itself.
-        body += &format!(" <a href=\"{}\">Continue</a>", escape(address));
-    }
-    body += "</p>\n";
-    Page {
-        next: page_after,
-        ..Page::new("Othello", body)
+    match (&recent.squares[..], recent.before.turn().mover()) {
+        ([earlier @ .., last], Some(mover)) if !earlier.is_empty() => {
+            let earlier = Vec::from_iter(earlier.iter().map(Square::to_string)).join(", ");
+            let (stuck, mover) = (name(mover.opponent()), name(mover));
+            format!("{stuck} had to pass, so {mover} played {earlier} and {last}. {now}")
+        }
+        _ => now,
     }
 }
 
-fn grid(sitting: &Sitting, action: Action) -> String {
-    let mut earlier = sitting.game.clone();
-    let last = earlier.undo();
+/// The address before the last move that a person made.
+fn undo(sitting: &Sitting) -> Option<String> {
+    let mut earlier = sitting.clone();
+    loop {
+        earlier.game.undo()?;
+        if is_person(sitting, earlier.game.turn().mover()?) {
+            return Some(format!("?{}", earlier.query(None)));
+        }
+    }
+}
+
+fn grid(sitting: &Sitting, recent: &Recent, action: Action) -> String {
     let mut html = String::from("<div class=\"board\">\n<i></i>");
     html.extend(('a'..='h').map(|column| format!("<i aria-hidden=\"true\">{column}</i>")));
     for square in Square::all() {
@@ -114,7 +208,7 @@ fn grid(sitting: &Sitting, action: Action) -> String {
             html += &format!("\n<i aria-hidden=\"true\">{}</i>", square.y());
         }
         let inside = match sitting.game.board().get(square) {
-            Some(side) => placed(square, side, last, earlier.board()),
+            Some(side) => placed(square, side, recent),
             None if action == Action::Click => link(sitting, square),
             None => String::new(),
         };
@@ -123,10 +217,10 @@ fn grid(sitting: &Sitting, action: Action) -> String {
     html + "\n</div>\n"
 }
 
-fn placed(square: Square, side: Disc, last: Option<Square>, earlier: &Board) -> String {
-    let class = if last == Some(square) {
+fn placed(square: Square, side: Disc, recent: &Recent) -> String {
+    let class = if recent.squares.contains(&square) {
         " last"
-    } else if earlier.get(square) != Some(side) {
+    } else if recent.before.board().get(square) != Some(side) {
         " flipped"
     } else {
         ""

@@ -129,6 +129,54 @@ fn a_pass_the_last_move_and_the_result_are_shown() {
 }
 
 #[test]
+fn undo_goes_back_to_the_last_turn_of_a_person() {
+    let undo = |players: &str, moves: &str| {
+        let page = get(&format!("/othello?{players}&moves={moves}")).body;
+        let (before, _) = page.split_once("\">Undo</a>")?;
+        Some(before.rsplit_once("moves=")?.1.to_owned())
+    };
+    assert_eq!(undo("black=human&white=first", "f5f4c3c4").unwrap(), "f5f4");
+    assert_eq!(undo("black=human&white=first", "f5").unwrap(), "");
+    assert_eq!(undo("black=human&white=human", "f5f4").unwrap(), "f5");
+    assert_eq!(undo("black=first&white=human", "d3"), None);
+    assert_eq!(undo("black=first&white=first", "d3c3"), None);
+}
+
+#[test]
+fn a_cut_address_offers_its_good_part() {
+    for (address, offer) in [
+        (
+            format!("{PEOPLE}f5d6c"),
+            "moves=f5d6\">Go on from move 2, d6",
+        ),
+        (
+            format!("{PEOPLE}f5a1c3"),
+            "moves=f5\">Go on from move 1, f5",
+        ),
+        (
+            format!("{PEOPLE}f5%E2%80%A6"),
+            "moves=f5\">Go on from move 1, f5",
+        ),
+        (
+            "/othello?black=human&white=first&mov".into(),
+            "moves=\">Start with these players",
+        ),
+    ] {
+        let page = get(&address);
+        assert!(
+            page.status == 400 && page.body.contains(offer),
+            "{address}: {}",
+            page.body
+        );
+    }
+    assert!(
+        !get("/othello?black=human&white=wizard&moves=f5d")
+            .body
+            .contains("Go on")
+    );
+}
+
+#[test]
 fn any_player_can_join_and_a_cheat_is_reported() {
     struct Corner;
     impl Strategy for Corner {
@@ -143,7 +191,11 @@ fn any_player_can_join_and_a_cheat_is_reported() {
         front: Front::Othello,
         roster,
     };
-    assert!(site.page("/", 0).body.contains("<option>corner</option>"));
+    assert!(
+        site.page("/", 0)
+            .body
+            .contains("<option value=\"corner\">corner</option>")
+    );
     let page = site.page("/?black=corner&white=human&moves=", 0);
     assert_eq!(page.status, 500);
     assert!(
