@@ -30,4 +30,9 @@ it("shows in the contents what is solved, skipped and begun", async (test) => {
     "03-input-loop.html begun",
     "05b-guess.html skipped",
   ]);
+
+  execFileSync(built("ludus"), ["skip", "3"], { cwd: course });
+  await page.evaluate(() => window.dispatchEvent(new Event("focus")));
+  await page.locator("a[href='03-input-loop.html'] .skipped").waitFor({ state: "attached" });
+  assert.equal(await page.locator(".lesson-state").count(), 4);
 });

@@ -26,18 +26,25 @@ fn stones(canvas: &mut Canvas, (left, top): Point, heaps: &[usize], chosen: Opti
     }
 }
 
-/// Names three heaps, of which the top one is number `first`.
-fn names(canvas: &mut Canvas, top: i32, first: i32) {
+/// Names three heaps, as the game does.
+fn names(canvas: &mut Canvas, top: i32) {
     for row in 0..3 {
-        canvas.note((14, top + 38 * row), format!("heap {}", first + row));
+        canvas.note((14, top + 38 * row), format!("Heap {}", row + 1));
     }
 }
 
 fn heaps() -> String {
     let (mut canvas, before, chosen) = (Canvas::new(188), [3, 7, 2], Move { heap: 1, stones: 4 });
     let after = take(&before, chosen).unwrap();
-    canvas.text((240, 20), format!("{chosen:?}"));
-    names(&mut canvas, 56, 0);
+    canvas.text(
+        (240, 20),
+        format!(
+            "Heap {} has the index {}: {chosen:?}",
+            chosen.heap + 1,
+            chosen.heap
+        ),
+    );
+    names(&mut canvas, 56);
     stones(&mut canvas, (94, 56), &before, Some(chosen));
     canvas.arrow(INK, &[(284, 94), (344, 94)]);
     stones(&mut canvas, (380, 56), &after, None);
@@ -50,7 +57,7 @@ fn heaps() -> String {
 fn balancing() -> String {
     let frame = |heaps: &[usize], chosen| {
         let mut canvas = Canvas::new(205);
-        names(&mut canvas, 55, 1);
+        names(&mut canvas, 55);
         stones(&mut canvas, (94, 55), heaps, chosen);
         let sum = nim_sum(heaps);
         for (column, worth) in (0..).zip([4, 2, 1]) {
