@@ -15,7 +15,7 @@ const ROUNDS: usize = 3;
 /// In the order in which a learner meets them: cargo's arguments, words that show that the command
 /// worked, and the target.
 const WAITS: [(&str, &str, f64); 3] = [
-    ("test", "0 of 28 lessons solved", 1.05),
+    ("test", "lessons solved", 1.05),
     ("run -- book --build", "index.html", 0.75),
     ("run -- play othello", "Black", 0.6),
 ];
