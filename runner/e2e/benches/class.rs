@@ -2,7 +2,7 @@
 //!
 //!     cargo bench -p ludus-e2e --bench class
 //!
-//! It needs Linux, for the sandbox and to read a process's memory, and takes about half an hour.
+//! It needs Linux, for the sandbox and to read a process's memory, and takes about 40 minutes.
 
 use std::fs;
 use std::path::Path;
