@@ -612,12 +612,7 @@ fn serve() {
     let (listener, address) = online::listener();
     thread::spawn(|| sockets::serve(listener));
     let scene = Scene::new("Several clients come to one server.");
-    let seated = |name, side, note: &str| {
-        let mut visitor = scene.connect(name, address);
-        visitor.greets();
-        visitor.hears(&Json::seat(side), note);
-        visitor
-    };
+    let seated = |name, side, note: &str| scene.seat(name, address, side, note);
     let mut omar = scene.connect("Omar", address);
     scene.step("Omar says nothing");
     let mut ana = seated(

@@ -307,12 +307,7 @@ fn serve() {
             .block_on(async { tasks::serve(tasks::for_tokio(listener).unwrap(), MOVE_TIME).await });
     });
     let scene = Scene::new("Several clients come to one server.");
-    let seated = |name, side, note: &str| {
-        let mut visitor = scene.connect(name, address);
-        visitor.greets();
-        visitor.hears(&Json::seat(side), note);
-        visitor
-    };
+    let seated = |name, side, note: &str| scene.seat(name, address, side, note);
     let mut omar = scene.connect("Omar", address);
     scene.step("Omar says nothing");
     let mut ana = seated(

@@ -441,12 +441,8 @@ fn serve() {
         &ranking(None),
         "Spawn the hall, and a task for each client. Read the greeting as JSON, in which spaces do not count.",
     );
-    let [mut ana, mut mika] = [("Ana", BLACK), ("Mika", WHITE)].map(|(name, side)| {
-        let mut visitor = scene.connect(name, address);
-        visitor.greets();
-        visitor.hears(&Json::seat(side), "");
-        visitor
-    });
+    let [mut ana, mut mika] =
+        [("Ana", BLACK), ("Mika", WHITE)].map(|(name, side)| scene.seat(name, address, side, ""));
     let mut model = Model::start([&mut ana, &mut mika], "");
     let mut yusuf = scene.connect("Yusuf", address);
     let mut kai = scene.connect("Kai", address);

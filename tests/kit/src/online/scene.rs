@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::net::SocketAddr;
 use std::rc::Rc;
 
-use super::Visitor;
 use super::wire::Socket;
+use super::{Json, Visitor};
 use crate::{Case, case, layout};
 
 const SHOWN_STEPS: usize = 7;
@@ -32,6 +32,15 @@ impl Scene {
     pub fn connect(&self, name: &str, address: SocketAddr) -> Visitor {
         self.step(&format!("{name} connects"));
         Visitor::new(self, name, Box::new(Socket::connect(address)))
+    }
+
+    /// The same, when it has greeted. It must have been given the seat of `side`.
+    #[track_caller]
+    pub fn seat(&self, name: &str, address: SocketAddr, side: char, note: &str) -> Visitor {
+        let mut visitor = self.connect(name, address);
+        visitor.greets();
+        visitor.hears(&Json::seat(side), note);
+        visitor
     }
 
     /// Adds a line to the story. If the learner's code now panics or hangs, it is the last one shown.
