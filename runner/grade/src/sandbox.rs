@@ -22,8 +22,9 @@ const SYSTEM: [&str; 7] = [
     "/etc/ld.so.cache",
     "/nix/store",
 ];
-/// In cargo's home. Without its locks, a build could read a file that another cargo is writing.
-const CRATES: [&str; 3] = ["registry", ".package-cache", ".package-cache-mutate"];
+/// Two empty files in cargo's home. Without them, a build could read a file that another cargo is
+/// writing. Cargo silently does without a lock that it cannot open for writing.
+const LOCKS: [&str; 2] = [".package-cache", ".package-cache-mutate"];
 const MEGABYTE: u64 = 1 << 20;
 /// For each folder that exists only while one command runs.
 const SCRATCH: u64 = 256 * MEGABYTE;
@@ -70,7 +71,7 @@ impl Bubblewrap {
             settings.flat_map(|folder| ["config.toml", "config"].map(|f| folder.join(f)));
         let bubblewrap = Self {
             sysroot: sysroot.trim_end().into(),
-            crates: settings.chain(CRATES.map(|f| cargo_home.join(f))).collect(),
+            crates: settings.chain([cargo_home.join("registry")]).collect(),
             cargo_home,
         };
         bubblewrap.try_out()?;
@@ -128,6 +129,9 @@ impl Sandbox for Cell<'_> {
         let mut bwrap = self.bubblewrap.start();
         for path in &self.bubblewrap.crates {
             readable(&mut bwrap, path);
+        }
+        for lock in LOCKS.map(|name| self.bubblewrap.cargo_home.join(name)) {
+            bwrap.arg("--bind-try").args([&lock, &lock]);
         }
         if let Ok(program) = Path::new(cargo.get_program()).canonicalize() {
             bwrap.arg("--ro-bind").arg(program).arg(cargo.get_program());
@@ -189,4 +193,39 @@ fn scratch(bwrap: &mut Command, path: impl AsRef<OsStr>) {
 
 fn set(bwrap: &mut Command, name: impl AsRef<OsStr>, value: impl AsRef<OsStr>) {
     bwrap.arg("--setenv").arg(name).arg(value);
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::fs::{self, File};
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    use super::*;
+
+    #[test]
+    fn a_build_waits_while_another_cargo_changes_the_crates() {
+        let (desk, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let manifest = "package = { name = 'a', edition = '2024' }\nlib.path = 'a.rs'";
+        fs::write(desk.path().join("Cargo.toml"), manifest).unwrap();
+        fs::write(desk.path().join("a.rs"), "").unwrap();
+        let bubblewrap = Bubblewrap {
+            cargo_home: home.path().to_owned(),
+            ..Bubblewrap::new(desk.path()).unwrap()
+        };
+
+        for name in [".package-cache", ".package-cache-mutate"] {
+            let lock = File::create(home.path().join(name)).unwrap();
+            lock.lock().unwrap();
+            let mut cargo = Command::new(env!("CARGO"));
+            cargo.arg("check").current_dir(&desk);
+            let mut build = bubblewrap.round(desk.path()).build(cargo);
+            let mut build = build.stderr(Stdio::piped()).spawn().unwrap();
+            let mut said = BufReader::new(build.stderr.take().unwrap()).lines();
+            let waits = said.any(|line| line.unwrap().contains("waiting for file lock"));
+            assert!(waits, "cargo ignored {name}");
+            lock.unlock().unwrap();
+            assert!(build.wait().unwrap().success());
+        }
+    }
 }
