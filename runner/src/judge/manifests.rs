@@ -26,11 +26,13 @@ pub fn workspace(lesson: &Lesson, targets: &[&Target]) -> String {
     let mut manifest: Table = format!("[workspace]\n{SHARED_SETTINGS}")
         .parse()
         .expect("the shared settings are TOML");
+    let (mut defaults, exclude) = (members.clone(), FOLDERS.to_vec());
     if !tests.is_empty() {
         manifest.extend(own_package(lesson, tests));
-        members.push(".".to_owned());
+        // It is a member anyway. Listed as one, it would cancel `exclude`, and cargo would go online
+        // to look for the kit's optional crates.
+        defaults.push(".".to_owned());
     }
-    let (defaults, exclude) = (members.clone(), FOLDERS.to_vec());
     table_at(&mut manifest, &["workspace"]).extend(toml! {
         members = members
         default-members = defaults

@@ -171,6 +171,14 @@ impl Course {
         self.start(LUDUS, args)
     }
 
+    /// A command whose cargo fails if it goes online. `CARGO_NET_OFFLINE` would stop it from trying,
+    /// and a learner who has no network has not set that.
+    pub fn unplugged(&self, program: &str, args: &str) -> Run {
+        let mut command = self.start(program, args);
+        command.env("CARGO_HTTP_PROXY", "unplugged://cable");
+        run(command.env("CARGO_NET_RETRY", "0"))
+    }
+
     pub fn ludus(&self, args: &str) -> Run {
         run(&mut self.command(args))
     }
