@@ -9,7 +9,7 @@ use super::folder::Folder;
 use super::hints;
 use super::owner::{self, Standing};
 use crate::authors::course::{Course, KEEP};
-use crate::authors::derive::SKIP_MARKER;
+use crate::authors::derive::{self, SKIP_MARKER};
 use crate::authors::lesson::{Lesson, MANIFEST};
 use crate::authors::workspace::SIGNPOST;
 
@@ -85,7 +85,7 @@ pub fn bring(lesson: &Lesson, theirs: &Folder, ours: &mut Folder) -> Result<Vec<
     // A skipped lesson has no work in it, and is still part of where the learner stands.
     let is_whole = !is_ahead && owner::standing(lesson, theirs)? != Standing::Untouched;
 
-    let held = owner::held_back(lesson, theirs);
+    let held = owner::held_back(lesson, theirs, &derive::given(lesson));
     let (mut brought, mut behind) = (Vec::new(), Vec::new());
     for file in theirs.names() {
         let is_work = owner::is_work(lesson, theirs, file)?;

@@ -80,26 +80,24 @@ pub fn is_work(lesson: &Lesson, folder: &Folder, file: &str) -> Result<bool> {
 /// edited, and of the wiring even if they have. Their exercises stay as they are, so that a
 /// verdict's line numbers are right.
 pub fn overlay(lesson: &Lesson, folder: &Folder) -> Files {
-    let held = held_back(lesson, folder);
     let mut given = derive::given(lesson);
+    let held = held_back(lesson, folder, &given);
     given.retain(|file, today| {
         file == WIRING || !(is_edited(lesson, folder, file, today) || held.contains(file))
     });
     given
 }
 
-/// The given files that stay as they are, because today's might not fit one that has been edited.
-pub fn held_back(lesson: &Lesson, folder: &Folder) -> Vec<String> {
-    if lesson.together.is_empty() {
-        return Vec::new();
+/// Those of `today`'s files that the folder does not take, because they might not fit a given file
+/// that has been edited.
+pub fn held_back(lesson: &Lesson, folder: &Folder, today: &Files) -> Vec<String> {
+    let is_bound = |file: &String| lesson.together.contains(file) && folder.has(file);
+    let bound = || today.iter().filter(|(file, _)| is_bound(file));
+    if bound().any(|(file, text)| is_edited(lesson, folder, file, text)) {
+        bound().map(|(file, _)| file.clone()).collect()
+    } else {
+        Vec::new()
     }
-    let mut files = derive::given(lesson);
-    files.retain(|file, _| lesson.together.contains(file) && folder.has(file));
-    let mut all = files.iter();
-    if !all.any(|(file, today)| is_edited(lesson, folder, file, today)) {
-        files.clear();
-    }
-    files.into_keys().collect()
 }
 
 fn is_edited(lesson: &Lesson, folder: &Folder, file: &str, today: &[u8]) -> bool {

@@ -70,7 +70,7 @@ impl<'a> Update<'a> {
             Standing::Skipped => derive::reference(lesson)?,
             _ => derive::starter(lesson)?,
         });
-        let held = owner::held_back(lesson, folder);
+        let held = owner::held_back(lesson, folder, &derive::given(lesson));
         for file in today.names() {
             let is_stale = !folder.has(file)
                 || owner::is_released(lesson, folder, file, Kind::Starter)?

@@ -43,10 +43,7 @@ pub fn under_runner() -> bool {
 
 /// Ends a check that has found no fault.
 pub fn pass() -> ! {
-    if let Some(record) = FIRST_PANIC.get() {
-        send_in_turn("panic", record);
-        process::exit(1);
-    }
+    end_if_panicked();
     send("pass", "");
     process::exit(0)
 }
@@ -66,13 +63,18 @@ pub fn give_up(text: &str) -> ! {
 #[track_caller]
 fn end(kind: &str, text: &str) -> ! {
     if under_runner() {
-        match FIRST_PANIC.get() {
-            Some(record) => send_in_turn("panic", record),
-            None => send_in_turn(kind, text),
-        }
+        end_if_panicked();
+        send_in_turn(kind, text);
         process::exit(1);
     }
     panic!("\n{text}\n");
+}
+
+fn end_if_panicked() {
+    if let Some(record) = FIRST_PANIC.get() {
+        send_in_turn("panic", record);
+        process::exit(1);
+    }
 }
 
 /// A panic in a server's thread or task ends only that, and the check sees no more than a closed
