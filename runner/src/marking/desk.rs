@@ -149,6 +149,9 @@ impl<'a> Desk<'a> {
             }
             mark.notes.push(note);
         }
+        if let Some(id) = failures().find_map(|failure| unfinished(lesson, failure)) {
+            mark.notes.push(format!("stopped by a todo!() in {id}"));
+        }
         if failures().any(is_late) {
             mark.notes.push("ran out of time".to_owned());
         }
@@ -179,7 +182,7 @@ fn explained(lesson: &Lesson, work: &Work, verdicts: &[Verdict]) -> Mark {
     for (index, verdict) in verdicts.iter().enumerate() {
         failures.push(verdict.as_ref().map(|failure| {
             let owner = Attempt { lesson, work }.owner(index, failure);
-            stuck_on = stuck_on.or(owner);
+            stuck_on = stuck_on.or(owner.filter(|_| unfinished(lesson, failure).is_none()));
             let words = report::explain(lesson, owner, failure, work);
             anstream::adapter::strip_str(&words).to_string()
         }));
@@ -210,6 +213,17 @@ fn unbuilt(lesson: &Lesson, failure: &Failure) -> Option<String> {
         Failure::NoCheck | Failure::Stopped { .. } => return None,
     };
     Some(format!("does not compile ({cause})"))
+}
+
+/// The earlier lesson whose `todo!()` the check ran into.
+fn unfinished<'a>(lesson: &Lesson, failure: &'a Failure) -> Option<&'a str> {
+    match failure {
+        Failure::Stopped {
+            cause: Cause::Todo { at, .. },
+            ..
+        } => at.lesson().filter(|&id| id != lesson.id),
+        _ => None,
+    }
 }
 
 fn is_late(failure: &Failure) -> bool {

@@ -109,6 +109,16 @@ fn every_kind_of_submission_gets_its_row_and_the_folder_is_only_read() {
     assert!(marked.table.ends_with(stuck), "{}", marked.table);
 }
 
+#[test]
+fn a_gap_in_an_earlier_lesson_is_named_and_blamed_on_that_lesson() {
+    let class = Class::new();
+    class.folder("gap", Work::with_body("todo!()").solved("02-loops"));
+    let marked = class.mark("--lessons 1,2");
+    marked.has("gap", &[6, 6], "02-loops: stopped by a todo!() in 01-types");
+    let stuck = "Where most are stuck:\n  1 of 1: 01-types, exercise 3, square_number\n";
+    assert!(marked.table.ends_with(stuck), "{}", marked.table);
+}
+
 #[cfg(unix)]
 #[test]
 fn no_link_is_followed() {
