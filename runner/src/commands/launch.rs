@@ -1,9 +1,10 @@
 //! The commands that start another program: `run`, `play`, `book` and `grade`.
 
 use std::ffi::OsString;
+use std::fs;
 use std::process::{Command, ExitCode, ExitStatus};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::authors::course::{Course, Unknown};
 use crate::authors::lesson::Lesson;
@@ -102,7 +103,10 @@ pub fn book(course: &Course, no_open: bool, port: Option<u16>, build: bool) -> R
 
 /// The marker has crates of its own, which only a teacher should wait for.
 pub fn grade(course: &Course, request: &Request) -> Result<ExitCode> {
+    // A slip in the command is named before that wait.
     marking::chosen(course, request.lessons.as_deref())?;
+    let dir = &request.dir;
+    fs::metadata(dir).with_context(|| format!("cannot read {}", dir.display()))?;
     let mut cargo = cargo_run(course, "ludus-grade");
     cargo.arg("--").arg(&course.root);
     cargo.args(std::env::args_os().skip(2));

@@ -39,15 +39,21 @@ pub fn new(course: &Course, id: &str) -> Result<ExitCode> {
 
 pub fn sync(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
     let (backups, mut starters) = (Backups::open(course)?, Replacement::default());
-    let lessons = chosen(course, only);
+    let (lessons, mut held_files) = (chosen(course, only), false);
     for lesson in lessons {
         Release::of_lesson(course, lesson)?.record()?;
         let old = Folder::listed(&course.folder(lesson))?;
+        held_files |= !old.is_empty();
         starters.folder(&lesson.id, old, derive::starter(lesson)?.into());
     }
     Release::of_workspace(course).record()?;
-    if let Some(backup) = backups.replace("sync", &starters)? {
-        say!("What lessons/ held is in {}", backup.path.display());
+    if let Some(backup) = backups.replace("sync", &starters)?
+        && held_files
+    {
+        say!(
+            "The files that were replaced are in {}",
+            backup.path.display()
+        );
     }
     workspace::write(course)?;
     let folder = course.root.join("lessons");

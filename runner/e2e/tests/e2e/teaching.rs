@@ -10,6 +10,7 @@ fn a_new_lesson_passes_and_reaches_a_student_who_keeps_their_work() {
     let teacher = Course::of_an_author();
     let made = teacher.ludus("dev new 07a-two-dice");
     made.exits(0).says("tests/07a-two-dice/checks.rs");
+    made.never_says("backups");
     teacher.ludus("dev check 7a").exits(0).says("4 exercises");
     teacher
         .cargo("metadata --locked --format-version 1")
@@ -52,12 +53,13 @@ fn a_name_that_cannot_be_a_new_lessons_is_refused_and_nothing_is_written() {
 }
 
 #[test]
-fn a_wrong_list_of_lessons_is_bad_usage_before_anything_is_built() {
+fn a_wrong_list_of_lessons_or_a_wrong_folder_is_named_before_anything_is_built() {
     let course = Course::cold("course");
     course
         .ludus("grade . --lessons 1..99")
         .exits(2)
         .says("there is no lesson `99`");
+    course.ludus("grade clas").exits(1).says("cannot read clas");
     assert!(!fs::exists(course.path("target")).unwrap());
 }
 
