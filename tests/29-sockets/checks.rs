@@ -380,6 +380,12 @@ fn referee() {
         let what = format!("After \"{moves}\", the time runs out.");
         is_over(&what, referee, &model.end(Some(winner), "late"));
     }
+    let (mut referee, _) = after(EARLY_PASS.trim_end_matches("e3"));
+    referee.time_out();
+    case("Black has to pass, and then White's time runs out. The turn:")
+        .yours(referee.turn())
+        .note("After a pass, somebody is to move too. A Turn's `mover` says who.")
+        .expect(game::Turn::Over(game::Outcome::Win(Disc::Black)));
     let (referee, _) = after("d3c3");
     let news = serde_json::to_value(referee.news()).unwrap();
     case("The board in the news after d3 and c3:")

@@ -313,7 +313,8 @@ fn serve() {
     let mut ana = seated(
         "Ana",
         BLACK,
-        "The first player to greet is Black, and is told so at once. If nothing comes, the server hangs. \
+        "The first player to greet is Black, and is told so at once. If her connection is closed, it has \
+         been dropped, perhaps inside a `send` that is not awaited. If nothing comes, the server hangs. \
          An `await` in the loop that accepts would wait for Omar, so `spawn` a task for each client, and \
          spawn any task that pairs them too. And one blocking call, such as a `recv` of std's channel, stops every task.",
     );

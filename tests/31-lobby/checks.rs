@@ -85,7 +85,7 @@ fn tickets() {
     let ([third, _], mut second) = (taken, second.unwrap());
     case("The lobby is open, but `closing` has returned.").require(
         stage.at_once(second.closing()).is_none(),
-        "It must wait until `close` is called.",
+        "It must wait until `close` is called. A future that you give to `let _` still needs its `.await`.",
     );
     let mut third = third.unwrap();
     let waiting = stage.spawn(async move { third.closing().await });
@@ -162,7 +162,10 @@ fn feed() {
         .hears_nothing("A watcher may stay for as long as it likes.");
     it.scene.step("the sender is dropped");
     drop(it.news);
-    it.watcher.is_turned_away("");
+    it.watcher.is_turned_away(
+        "Now `recv` gives an error. A branch of `select!` with the pattern `Ok(…)` would ignore that, so \
+         take the whole Result, and `match` on it.",
+    );
 
     let mut it = fed("The channel holds 4 items, and 9 come at once.", 4096);
     it.watcher.hears(&number(0), "");
@@ -179,7 +182,8 @@ fn feed() {
     it.stage.wait(&it.scene, 6.5);
     it.scene.ask("Its ticket has not been given back.").require(
         it.tickets.take().is_some(),
-        "After 5 seconds its connection is broken, and then `receive` returns at once.",
+        "After 5 seconds its connection is broken, and then `receive` returns an error at once. Let that \
+         branch of the `select!` have the pattern `_`, which fits an error too.",
     );
 
     let mut it = fed("The lobby closes.", 4096);
@@ -323,7 +327,8 @@ fn watchers() {
     }
     lena.hears(
         &ranking(Some(names)),
-        "After a game, its task tells the hall the result, before it closes the connections.",
+        "After a game, its task tells the hall the result, before it closes the connections. The `send` of \
+         an `mpsc` channel does nothing without `.await`, even after `let _`.",
     );
     lobby.game(["Omar", "Yusuf"], "");
     let start = Json::new(r#"{"type":"start","black":"Omar","white":"Yusuf"}"#);
@@ -441,9 +446,10 @@ fn serve() {
         &ranking(None),
         "Spawn the hall, and a task for each client. Read the greeting as JSON, in which spaces do not count.",
     );
-    let [mut ana, mut mika] =
-        [("Ana", BLACK), ("Mika", WHITE)].map(|(name, side)| scene.seat(name, address, side, ""));
-    let mut model = Model::start([&mut ana, &mut mika], "");
+    let mut ana = scene.seat("Ana", address, BLACK, "");
+    let by_type = "Only the `type` of a greeting says whether a client has come to watch.";
+    let mut bot = scene.seat("Stopwatch", address, WHITE, by_type);
+    let mut model = Model::start([&mut ana, &mut bot], "");
     let mut yusuf = scene.connect("Yusuf", address);
     let mut kai = scene.connect("Kai", address);
     let mut zoe = scene.connect("Zoë", address);
@@ -459,18 +465,18 @@ fn serve() {
     yusuf.is_turned_away("Only a client that has greeted properly goes to the hall.");
     kai.sends(&[b'a'; 1000], "1000 letters");
     kai.is_turned_away("The error of `first_line` is a refusal to send.");
-    model.play_on([&mut ana, &mut mika], "d3");
+    model.play_on([&mut ana, &mut bot], "d3");
 
     scene.step("`stop` becomes ready");
     drop(stop);
     let told =
         "After `stop`, call `close` on the tickets, and await it. Until then the hall must go on.";
     ana.is_turned_away(told);
-    mika.is_turned_away(told);
+    bot.is_turned_away(told);
     omar.is_turned_away(
         "A client who has not greeted yet is told too. Wait for `closing` beside `first_line`.",
     );
-    drop((omar, lena, ana, mika, yusuf, kai, zoe, queue));
+    drop((omar, lena, ana, bot, yusuf, kai, zoe, queue));
     scene.step("everybody leaves");
     scene.ask("`serve` has not returned.").require_in_time(
         kit::wait_until(Duration::from_secs(3), || has_ended.load(Ordering::Relaxed)),
