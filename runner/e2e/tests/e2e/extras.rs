@@ -81,7 +81,7 @@ fn an_extra_comes_next_until_it_is_walked_past() {
     course.cargo("test 5b").exits(101).says("unfinished");
 
     // At the end of the course, it is all that is left.
-    skip(&course, 7..=28);
+    skip(&course, 7..=course.lesson_ids().len());
     course.cargo("test").exits(101).says("does not compile");
     course.ludus("reset 5b").exits(0);
     course
