@@ -139,8 +139,9 @@ impl Sandbox for Cell<'_> {
         bwrap.arg("--bind").args([&self.desk, &self.desk]);
         set(&mut bwrap, "CARGO_HOME", &self.bubblewrap.cargo_home);
         set(&mut bwrap, "CARGO_NET_OFFLINE", "true");
-        // The teacher's settings may name a compiler cache, which is out of reach.
-        set(&mut bwrap, "RUSTC_WRAPPER", "");
+        // The teacher's settings may name a compiler cache, which is out of reach. With an empty name
+        // in its place, cargo would forget what it knows of rustc, and ask again in every build.
+        set(&mut bwrap, "RUSTC_WRAPPER", "env");
         finish(bwrap, &cargo, BUILD_MEMORY)
     }
 
