@@ -173,8 +173,8 @@ impl Course {
 
     /// A command whose cargo fails if it goes online. `CARGO_NET_OFFLINE` would stop it from trying,
     /// and a learner who has no network has not set that.
-    pub fn unplugged(&self, program: &str, args: &str) -> Run {
-        let mut command = self.start(program, args);
+    pub fn unplugged(&self, args: &str) -> Run {
+        let mut command = self.command(args);
         command.env("CARGO_HTTP_PROXY", "unplugged://cable");
         run(command.env("CARGO_NET_RETRY", "0"))
     }

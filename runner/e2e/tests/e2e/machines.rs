@@ -4,7 +4,7 @@ use std::fs::{self, File};
 
 use ludus_e2e::files_under;
 
-use crate::course::{Course, FORMULA, LIB, LUDUS, run};
+use crate::course::{Course, FORMULA, LIB, run};
 
 #[test]
 fn an_awkward_path_from_any_folder_with_no_git() {
@@ -119,7 +119,7 @@ fn offline_once_built() {
     course.solve("05b-guess");
     // Lesson 17 has drills, and needs a crate that lesson 1 does not.
     for args in ["check 17", "run 1", "check 5b"] {
-        course.unplugged(LUDUS, args).exits(0);
+        course.unplugged(args).exits(0);
     }
 }
 
