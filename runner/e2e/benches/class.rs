@@ -2,7 +2,7 @@
 //!
 //!     cargo bench -p ludus-e2e --bench class
 //!
-//! It needs Linux, for the sandbox and to read a process's memory, and takes about 40 minutes.
+//! It needs Linux, for the sandbox and to read a process's memory, and takes about 25 minutes.
 
 use std::fs;
 use std::path::Path;
