@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::authors::course::Course;
@@ -79,6 +79,9 @@ enum InCourse {
     Undo,
     /// Give your lessons today's given code and starters, after a backup
     Update {
+        /// First fetch the newest course with git, which is kept away from your lessons
+        #[arg(long, conflicts_with = "from")]
+        pull: bool,
         /// First bring in your work from another copy of the course, which is only read
         #[arg(long, value_name = "OLD")]
         from: Option<PathBuf>,
@@ -132,6 +135,10 @@ enum Dev {
 pub fn command_line(embedded: &[(&str, &[u8])]) -> ExitCode {
     finish(match Cli::parse().command {
         None => in_course(None),
+        // A pull mends a course that an earlier one left half old and half new, so it reads none.
+        Some(Command::InCourse(InCourse::Update { pull: true, .. })) => {
+            Course::find_root().and_then(|root| commands::pull::pull(&root))
+        }
         Some(Command::InCourse(command)) => in_course(Some(command)),
         Some(Command::Init { dir }) => commands::init::init(&dir, embedded),
         Some(Command::Completions { shell }) => {
@@ -148,14 +155,6 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
 
     crate::judge::ask_for_toolchain();
     let course = &Course::find()?;
-    if course.is_first_release() {
-        ensure!(
-            !matches!(command, Some(InCourse::Update { .. })),
-            "this course is older than this ludus. Make a new one with `ludus init FOLDER`, and \
-             there type `ludus update --from` and the name of this one."
-        );
-        return launch::own_runner(course);
-    }
     let named = |name: Option<String>| name.map(|name| course.lesson(&name)).transpose();
     let Some(command) = command else {
         if watch::is_available() {
@@ -185,7 +184,7 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
         InCourse::Skip { lesson } => replace::skip(course, course.lesson(&lesson)?),
         InCourse::Reset { lesson } => replace::reset(course, course.lesson(&lesson)?),
         InCourse::Undo => replace::undo(course),
-        InCourse::Update { from } => update::update(course, from.as_deref()),
+        InCourse::Update { from, .. } => update::update(course, from.as_deref()),
         InCourse::Play { game, args } => launch::play(course, &game, &args),
         InCourse::Book {
             no_open,

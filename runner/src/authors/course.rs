@@ -33,11 +33,26 @@ impl std::error::Error for Unknown {}
 impl Course {
     /// Opens the course that the current folder is in.
     pub fn find() -> Result<Self> {
+        let root = Self::find_root()?;
+        // The checks of the first release cannot report to this runner.
+        if root.join("runner/main.rs").exists() && !root.join("build.rs").exists() {
+            bail!(
+                "this course is older than this ludus. In its folder, `cargo run --` starts its \
+                 own runner. To bring a clone up to date, type `ludus update --pull`. Or make a new \
+                 course with `ludus init FOLDER`, and there type `ludus update --from` and the name \
+                 of this one."
+            );
+        }
+        Self::open(&root)
+    }
+
+    /// The folder of that course, whatever its release.
+    pub fn find_root() -> Result<PathBuf> {
         let here = env::current_dir().context("cannot tell which folder this is")?;
         let is_root =
             |at: &&Path| at.join("tests/course.rs").is_file() && at.join("solutions").is_dir();
         match here.ancestors().find(is_root) {
-            Some(root) => Self::open(root),
+            Some(root) => Ok(root.to_owned()),
             None => bail!(
                 "{} is not inside a Ludus course. Go to your course's folder, or make one with \
                  `ludus init FOLDER`.",
@@ -80,11 +95,6 @@ impl Course {
             let range = format!("The lessons run from {} to {}", first.id, last.id);
             Unknown(format!("there is no lesson `{name}`. {range}.")).into()
         })
-    }
-
-    /// Whether this is a copy of the first release, whose checks cannot report to this runner.
-    pub fn is_first_release(&self) -> bool {
-        self.root.join("runner/main.rs").exists() && !self.root.join("build.rs").exists()
     }
 
     /// The learner's folder for a lesson.

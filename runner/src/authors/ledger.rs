@@ -13,7 +13,7 @@ const HEADING: &str =
     "# Every file that was ever released here. Only `ludus dev sync` writes this.\n";
 const SUM: &str = "sum ";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     /// What a fresh course holds, given files included.
     Starter,
@@ -39,8 +39,11 @@ pub struct Ledger {
 impl Ledger {
     /// The ledger in `folder`. A folder that has none has released nothing.
     pub fn read(folder: &Path) -> Self {
-        let text = files::read_text(&folder.join(FILE)).unwrap_or_default();
-        let (lines, sum) = text.rsplit_once(SUM).unwrap_or((&text, ""));
+        Self::parse(&files::read_text(&folder.join(FILE)).unwrap_or_default())
+    }
+
+    pub fn parse(text: &str) -> Self {
+        let (lines, sum) = text.rsplit_once(SUM).unwrap_or((text, ""));
         Self {
             lines: lines.to_owned(),
             sum: sum.trim_end().to_owned(),
@@ -48,18 +51,22 @@ impl Ledger {
     }
 
     pub fn knows(&self, kind: Kind, file: &str, contents: &[u8]) -> bool {
-        let text = files::text(contents);
-        // Most files are told apart by their length, and an unoptimised SHA-256 is slow.
-        let (length, digest) = (text.len().to_string(), LazyLock::new(|| digest(&text)));
-        self.entries().any(|entry| {
-            [entry[0], entry[1], entry[3]] == [kind.name(), &length, file] && entry[2] == *digest
-        })
+        has_text(self.entries(kind, file), contents)
     }
 
-    /// The names of the files of one kind. A name comes once for each text that it has had.
-    pub fn files(&self, kind: Kind) -> impl Iterator<Item = &str> {
-        let entries = self.entries().filter(move |entry| entry[0] == kind.name());
-        entries.map(|entry| entry[3])
+    /// Whether these contents are the last that the file was given.
+    pub fn ends_with(&self, kind: Kind, file: &str, contents: &[u8]) -> bool {
+        has_text(self.entries(kind, file).last(), contents)
+    }
+
+    /// Adds the lines that only `other` has.
+    pub fn join(&mut self, other: &Self) {
+        for line in other.lines.split_inclusive('\n') {
+            if !self.lines.contains(line) {
+                self.lines += line;
+            }
+        }
+        self.sum = digest(&self.lines);
     }
 
     /// Whether no line has been lost or changed.
@@ -84,10 +91,24 @@ impl Ledger {
         format!("{}{SUM}{}\n", self.lines, self.sum)
     }
 
-    fn entries(&self) -> impl Iterator<Item = [&str; 4]> {
-        let fields = |line| Vec::from_iter(str::splitn(line, 4, ' ')).try_into().ok();
-        self.lines.lines().filter_map(fields)
+    /// The length and the digest of each text that a file has had.
+    fn entries(&self, kind: Kind, file: &str) -> impl Iterator<Item = [&str; 2]> {
+        let lines = self.lines.lines().filter(move |line| line.ends_with(file));
+        lines.filter_map(move |line| match Vec::from_iter(line.splitn(4, ' '))[..] {
+            [own, length, digest, name] if [own, name] == [kind.name(), file] => {
+                Some([length, digest])
+            }
+            _ => None,
+        })
     }
+}
+
+fn has_text<'a>(entries: impl IntoIterator<Item = [&'a str; 2]>, contents: &[u8]) -> bool {
+    let text = files::text(contents);
+    // Most files are told apart by their length, and an unoptimised SHA-256 is slow.
+    let (length, digest) = (text.len().to_string(), LazyLock::new(|| digest(&text)));
+    let mut entries = entries.into_iter();
+    entries.any(|entry| entry[0] == length && entry[1] == *digest)
 }
 
 fn digest(text: &str) -> String {

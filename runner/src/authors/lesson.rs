@@ -18,6 +18,7 @@ pub const LIBRARY: &str = "src/lib.rs";
 /// A lesson that has this file builds its checks from it.
 pub const WIRING: &str = "checks.rs";
 pub const MANIFEST: &str = "Cargo.toml";
+pub const LOCK: &str = "Cargo.lock";
 
 pub struct Lesson {
     /// The name of its folders and its chapter, such as `07-flipping`.
@@ -26,8 +27,6 @@ pub struct Lesson {
     pub is_project: bool,
     pub exercises: Vec<Exercise>,
     pub demo: Demo,
-    /// Given files that have changed to fit each other, so that an old one fits only old ones.
-    pub together: Vec<String>,
     /// The solution's manifest, sources and drills, markers and all.
     pub solution: BTreeMap<String, String>,
     /// The learner's manifest. A project's is the learner's own, and this is empty.
@@ -42,8 +41,6 @@ struct Plan {
     project: bool,
     #[serde(default)]
     demo: Demo,
-    #[serde(default)]
-    together: Vec<String>,
     exercise: Vec<Exercise>,
 }
 
@@ -153,7 +150,6 @@ impl Lesson {
             is_project: plan.project,
             exercises: plan.exercise,
             demo: plan.demo,
-            together: plan.together,
             solution,
         })
     }

@@ -9,6 +9,7 @@ pub const PARTS: &[&str] = &[
     ".gitattributes",
     ".gitignore",
     ".vscode",
+    "CHANGELOG.md",
     "Cargo.lock",
     "Cargo.toml",
     "LICENSE",

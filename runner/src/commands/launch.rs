@@ -113,14 +113,6 @@ pub fn grade(course: &Course, request: &Request) -> Result<ExitCode> {
     Ok(pass_on(process::hand_over(&mut cargo)?))
 }
 
-/// Hands this very command to the runner that came with the course.
-pub fn own_runner(course: &Course) -> Result<ExitCode> {
-    note!("This course is older than this ludus, so its own runner is used.");
-    let mut cargo = cargo_run(course, "ludus-course");
-    cargo.arg("--").args(std::env::args_os().skip(1));
-    Ok(pass_on(process::hand_over(&mut cargo)?))
-}
-
 /// Runs one of the course's packages in the current folder, so that relative paths work.
 fn cargo_run(course: &Course, package: &str) -> Command {
     let mut cargo = process::cargo();

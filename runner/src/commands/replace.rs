@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use crate::authors::course::Course;
 use crate::authors::lesson::{Lesson, MANIFEST};
 use crate::authors::{derive, workspace};
-use crate::learner::backup::{Backup, Backups, Replacement};
+use crate::learner::backup::{Backup, Backups, LOOSE, Replacement};
 use crate::learner::folder::Folder;
 use crate::system::files::Files;
 use crate::system::style;
@@ -41,13 +41,14 @@ fn replace(
     what: &str,
 ) -> Result<ExitCode> {
     let id = &lesson.id;
-    let (backups, lessons) = (Backups::open(course)?, course.root.join("lessons"));
+    let (backups, lessons) = (Backups::open(&course.root)?, course.root.join("lessons"));
     let mut changes = Replacement::default();
     changes.folder(id, Folder::listed(&course.folder(lesson))?, new.into());
     let manifest = fs::read(lessons.join(MANIFEST)).unwrap_or_default();
     let repair = workspace::fault(&manifest).is_some();
     if repair {
-        changes.loose(&lessons, MANIFEST, workspace::manifest(course).into())?;
+        let mended = Files::from([(MANIFEST.into(), workspace::manifest(course).into())]);
+        changes.folder(LOOSE, Folder::only(&lessons, [MANIFEST]), mended.into());
     }
 
     match backups.replace(&format!("{action}-{id}"), &changes)? {
@@ -71,7 +72,7 @@ pub fn way_back(course: &Course, backup: &Backup) {
 }
 
 pub fn undo(course: &Course) -> Result<ExitCode> {
-    let Some(undone) = Backups::open(course)?.undo()? else {
+    let Some(undone) = Backups::open(&course.root)?.undo()? else {
         bail!("there is no skip or reset left to undo, and no update");
     };
     let restored = shown(course, &undone.restored);

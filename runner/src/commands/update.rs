@@ -5,25 +5,34 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use super::exit_code;
 use super::replace::way_back;
 use crate::authors::course::Course;
 use crate::authors::lesson::Lesson;
 use crate::learner::backup::Backups;
+use crate::learner::belongings::Belongings;
 use crate::learner::import::OtherCopy;
 use crate::learner::update::Update;
 use crate::system::style;
 
 pub fn update(course: &Course, from: Option<&Path>) -> Result<ExitCode> {
     let other = from.map(|root| OtherCopy::open(course, root)).transpose()?;
-    let backups = Backups::open(course)?;
+    let backups = Backups::open(&course.root)?;
     let update = Update::plan(course, other.as_ref())?;
-    let (mut adopted, mut strangers) = (0, Vec::new());
+    let (mut adopted, mut beside) = (0, Vec::new());
     if let Some(other) = &other {
-        strangers = other.strangers(course)?;
+        beside = other.beside(course)?;
         adopted = backups.adopt(&other.keep())?;
         other.bring_hints(course)?;
     }
     let backup = backups.replace("update", &update.changes)?;
+    let rest = other.map_or_else(Belongings::default, |other| {
+        Belongings::bring(
+            &other.lessons(),
+            &course.root.join("lessons"),
+            &update.settled,
+        )
+    });
 
     lessons("Brought in your work on", &update.brought);
     match adopted {
@@ -36,28 +45,30 @@ pub fn update(course: &Course, from: Option<&Path>) -> Result<ExitCode> {
         Some(backup) => way_back(course, &backup),
         None => say!("Your lessons are up to date."),
     }
-    files(
+    let brought = rest.brought.iter();
+    list(
+        "Brought in these too:",
+        brought.map(|file| file.strip_prefix(&course.root).unwrap_or(file)),
+    );
+    list(
         "Today's given code needs another crate, so a line was added to:",
         update.extended,
     );
-    files(
+    list(
         "You have edited these given files, so they were left as they are. To get today's \
          version of one, move yours away and update again.",
         update.left,
     );
-    files(
-        "These were left too, because today's might not fit a file that you have edited:",
-        update.held,
+    list(
+        "These were not brought in, because this course has other files of the same names:",
+        update.behind.into_iter().chain(rest.behind),
     );
-    files(
-        "These were not brought in, because you have edited the same files here:",
-        update.behind,
+    list(
+        "These are outside lessons/, so they were not brought in:",
+        beside,
     );
-    files(
-        "These were not brought in, because this course has no such lessons:",
-        strangers,
-    );
-    Ok(ExitCode::SUCCESS)
+    list("These could not be copied:", &rest.failed);
+    Ok(exit_code(rest.failed.is_empty()))
 }
 
 fn lessons(words: &str, lessons: &[&Lesson]) {
@@ -67,12 +78,12 @@ fn lessons(words: &str, lessons: &[&Lesson]) {
     }
 }
 
-fn files(heading: &str, files: Vec<impl AsRef<Path>>) {
-    if !files.is_empty() {
-        say!("\n{}", style::wrap(heading));
-        for file in files {
-            let file = file.as_ref().to_string_lossy();
-            say!("    {}", file.replace(char::is_control, "?"));
+fn list(heading: &str, files: impl IntoIterator<Item = impl AsRef<Path>>) {
+    for (index, file) in files.into_iter().enumerate() {
+        if index == 0 {
+            say!("\n{}", style::wrap(heading));
         }
+        let file = file.as_ref().to_string_lossy();
+        say!("    {}", file.replace(char::is_control, "?"));
     }
 }

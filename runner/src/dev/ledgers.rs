@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
+use super::mixtures::Mixture;
 use crate::authors::course::Course;
 use crate::authors::ledger::{FILE, Kind, Ledger};
-use crate::authors::lesson::Lesson;
+use crate::authors::lesson::{LOCK, Lesson};
 use crate::authors::{derive, workspace};
 use crate::system::files::{self, Files};
 
@@ -18,6 +19,7 @@ pub struct Release {
     ledger: Ledger,
     starter: Files,
     reference: Files,
+    mixtures: Vec<Mixture>,
 }
 
 impl Release {
@@ -28,18 +30,23 @@ impl Release {
             path: format!("tests/{}/{FILE}", lesson.id),
             root: course.root.clone(),
             ledger: lesson.ledger.clone(),
+            mixtures: Mixture::all(course, lesson, &starter)?,
             starter,
             reference,
         })
     }
 
     pub fn of_workspace(course: &Course) -> Self {
+        let lock = std::fs::read(course.root.join("lessons").join(LOCK));
+        let mut starter = workspace::files(course);
+        starter.extend(lock.map(|lock| (LOCK.to_owned(), lock)));
         Self {
             path: format!("tests/{FILE}"),
             root: course.root.clone(),
             ledger: workspace::ledger(course),
-            starter: workspace::files(course),
+            starter,
             reference: Files::new(),
+            mixtures: Vec::new(),
         }
     }
 
@@ -52,6 +59,10 @@ impl Release {
         let mut ledger = self.ledger.clone();
         ledger.record(Kind::Starter, &self.starter);
         ledger.record(Kind::Reference, &self.reference);
+        // So a skipped lesson is still known for one, whatever git has merged into it.
+        for mixture in &self.mixtures {
+            ledger.record(Kind::Reference, &mixture.after);
+        }
         Ok(ledger)
     }
 
@@ -71,13 +82,17 @@ impl Release {
             )],
             Err(error) => vec![error.to_string()],
         };
-        // `git pull` would stop at a conflict for any learner who has edited such a file.
-        let released = self.ledger.files(Kind::Starter);
-        let gone = released.filter(|&file| !self.starter.contains_key(file));
-        faults.extend(
-            gone.map(|file| format!("{file} is in {path}, so it may not be moved or removed")),
-        );
-        faults.dedup();
+        let changed = self
+            .mixtures
+            .last()
+            .into_iter()
+            .flat_map(Mixture::with_other_code);
+        faults.extend(changed.map(|file| {
+            format!(
+                "the starter of {file} has new code outside its exercises, which git would merge \
+                 into the answers of whoever pulls from release 2"
+            )
+        }));
         faults
     }
 }

@@ -3,6 +3,7 @@
 mod demo;
 mod dist;
 mod ledgers;
+mod mixtures;
 mod mutants;
 mod new;
 mod parts;
@@ -38,7 +39,7 @@ pub fn new(course: &Course, id: &str) -> Result<ExitCode> {
 }
 
 pub fn sync(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
-    let (backups, mut starters) = (Backups::open(course)?, Replacement::default());
+    let (backups, mut starters) = (Backups::open(&course.root)?, Replacement::default());
     let (lessons, mut held_files) = (chosen(course, only), false);
     for lesson in lessons {
         Release::of_lesson(course, lesson)?.record()?;
@@ -46,7 +47,6 @@ pub fn sync(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
         held_files |= !old.is_empty();
         starters.folder(&lesson.id, old, derive::starter(lesson)?.into());
     }
-    Release::of_workspace(course).record()?;
     if let Some(backup) = backups.replace("sync", &starters)?
         && held_files
     {
@@ -69,6 +69,7 @@ pub fn sync(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
         process::hand_over(&mut prune)?.success(),
         "cannot write lessons/Cargo.lock"
     );
+    Release::of_workspace(course).record()?;
 
     let (judge, solved) = (judge(course), solved(course)?);
     for lesson in lessons.iter().filter(|lesson| lesson.has_listing()) {

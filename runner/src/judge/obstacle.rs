@@ -59,7 +59,7 @@ fn unusable(lesson: &Lesson, work: &Work, file: &str) -> Option<Failure> {
         Some(bytes) if str::from_utf8(bytes).is_ok() && !bytes.contains(&0) => return None,
         Some(_) => Failure::NotText,
         None if found.is_too_large(file) => Failure::TooLarge,
-        None if found.has(file) => return None,
+        None if found.contents(file).is_some() => return None,
         None => Failure::Missing,
     };
     Some(failure(lesson.path(file)))

@@ -124,9 +124,16 @@ impl<'a> Workshop<'a> {
     }
 
     fn lock_file(&self, targets: &[&Target]) -> Vec<u8> {
+        let has_own_crates = |lesson: &Lesson| self.work.package(lesson).has_own_crates(lesson);
         let lock = match (self.lesson.is_project, targets) {
             _ if self.distrusts_lock.load(Ordering::Relaxed) => None,
-            (false, _) => self.work.lock.as_ref(),
+            // Theirs may be older than the course, so it is used only for crates of their own.
+            (false, _) => (self.work.lock.as_ref()).filter(|_| {
+                self.work
+                    .needed_by(self.lesson)
+                    .into_iter()
+                    .any(has_own_crates)
+            }),
             (true, [Target::Program]) => self.work.found(self.lesson).files.get("Cargo.lock"),
             (true, _) => None,
         };

@@ -12,12 +12,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::folder::Folder;
-use crate::authors::course::Course;
-use crate::system::{files, scratch};
+use crate::authors::course::KEEP;
+use crate::system::{copy, files, scratch};
 
 const FOLDER: &str = "backups";
 const UNDONE: &str = ".undone";
 const UNDO: &str = "undo";
+
+/// Stands for `lessons/` itself, in a [`Replacement`] of some of the files there.
+pub const LOOSE: &str = "";
 
 /// Changes to `lessons/`: for each folder in it, what is there and what is to be.
 #[derive(Default)]
@@ -29,18 +32,6 @@ impl Replacement {
         if !old.agrees_with(&new) {
             self.0.insert(name.to_owned(), (old, new));
         }
-    }
-
-    /// Replaces one file that is directly in `lessons`.
-    pub fn loose(&mut self, lessons: &Path, name: &str, contents: Vec<u8>) -> Result<()> {
-        let found = files::read_if_there(&lessons.join(name))?;
-        if found.as_ref() != Some(&contents) {
-            let (old, new) = self.0.entry(String::new()).or_default();
-            old.files
-                .extend(found.map(|found| (name.to_owned(), found)));
-            new.files.insert(name.to_owned(), contents);
-        }
-        Ok(())
     }
 }
 
@@ -65,8 +56,9 @@ pub struct Undone {
 }
 
 impl Backups {
-    pub fn open(course: &Course) -> Result<Self> {
-        let folder = course.keep().join(FOLDER);
+    /// `root` is the course's folder.
+    pub fn open(root: &Path) -> Result<Self> {
+        let folder = root.join(KEEP).join(FOLDER);
         let lock = fs::create_dir_all(&folder)
             .and_then(|()| scratch::lock_file(&folder.join(".lock")))
             .with_context(|| {
@@ -78,7 +70,7 @@ impl Backups {
         // Where the file system has no locks, one runner at a time must do.
         let _ = lock.lock();
         Ok(Self {
-            lessons: course.root.join("lessons"),
+            lessons: root.join("lessons"),
             folder,
             _lock: lock,
         })
@@ -117,6 +109,19 @@ impl Backups {
         Ok(Some(Backup { path, is_empty }))
     }
 
+    /// Copies some of the folders in `lessons/`, though nothing is to replace them. So `undo` has
+    /// nothing to bring back from it.
+    pub fn spare(&self, action: &str, names: &[String]) -> Result<PathBuf> {
+        self.store(action, |draft| {
+            for name in names {
+                let folder = Folder::listed(&self.lessons.join(name))?;
+                folder.write_over(&Folder::default(), &draft.join(name))?;
+            }
+            files::write(&draft.join(UNDONE), b"")
+        })
+        .context("cannot make a backup, so nothing was changed")
+    }
+
     /// Restores the newest backup that has not been restored yet.
     pub fn undo(&self) -> Result<Option<Undone>> {
         let is_waiting =
@@ -126,15 +131,14 @@ impl Backups {
         };
         let stored = files::list(&path)?;
         let mut changes = Replacement::default();
-        let tops = stored.iter().filter_map(|name| name.split('/').next());
-        for name in BTreeSet::from_iter(tops) {
+        let inside = stored.iter().filter_map(|name| name.split_once('/'));
+        for name in BTreeSet::from_iter(inside.map(|(folder, _)| folder)) {
             let (from, to) = (path.join(name), self.lessons.join(name));
-            if from.is_dir() {
-                changes.folder(name, Folder::listed(&to)?, Folder::listed(&from)?);
-            } else {
-                changes.loose(&self.lessons, name, fs::read(from)?)?;
-            }
+            changes.folder(name, Folder::listed(&to)?, Folder::listed(&from)?);
         }
+        let loose = stored.iter().filter(|name| !name.contains('/'));
+        let only = |folder| Folder::only(folder, loose.clone().map(String::as_str));
+        changes.folder(LOOSE, only(&self.lessons), only(&path));
         let displaced = self.replace(UNDO, &changes)?;
         // Marked last, so that an undo that was cut short can be run again.
         files::write(&path.join(UNDONE), b"")?;
@@ -176,14 +180,8 @@ impl Backups {
     fn store(&self, action: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
         let draft = self.folder.join(".draft");
         scratch::remove(&draft);
-        fs::create_dir(&draft)?;
+        copy::folder(&self.lessons, &draft)?;
         fill(&draft)?;
-        for name in files::list(&draft)? {
-            File::options()
-                .append(true)
-                .open(draft.join(name))?
-                .sync_all()?;
-        }
         let last = all(&self.folder)?.into_keys().last();
         let number = last.map_or(1, |last| last.saturating_add(1));
         let backup = self.folder.join(format!("{number:04}-{action}"));

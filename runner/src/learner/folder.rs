@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::authors::derive::SKIP_MARKER;
+use crate::system::copy;
 use crate::system::files::{self, Files};
 
 /// No larger file is ever read into memory.
@@ -16,14 +17,14 @@ pub const LARGEST_MEGABYTES: u64 = 4;
 #[derive(Clone, Default)]
 pub struct Folder {
     pub files: Files,
-    /// Where each of the other files is.
-    others: BTreeMap<String, PathBuf>,
+    /// Where each file is, read or not. One that the runner has made is nowhere yet.
+    places: BTreeMap<String, PathBuf>,
 }
 
 impl From<Files> for Folder {
     fn from(files: Files) -> Self {
-        let others = BTreeMap::new();
-        Self { files, others }
+        let places = BTreeMap::new();
+        Self { files, places }
     }
 }
 
@@ -33,7 +34,7 @@ impl Folder {
         let mut folder = Self::listed(path)?;
         let is_cargo = |name: &str| matches!(name, "Cargo.toml" | "Cargo.lock");
         folder.load(|name| name.ends_with(".rs") || is_cargo(name) || wanted(name))?;
-        if folder.others.keys().any(|name| name != SKIP_MARKER) {
+        if folder.unread().any(|(name, _)| name != SKIP_MARKER) {
             let named = Named::in_sources(&folder.files);
             folder.load(|name| named.has(name))?;
         }
@@ -42,27 +43,49 @@ impl Folder {
 
     /// Reads nothing but the names.
     pub fn listed(path: &Path) -> Result<Self> {
-        let names = files::list(path)?.into_iter();
-        Ok(Self {
+        Ok(Self::at(path, files::list(path)?))
+    }
+
+    /// The same, but only for those of `names` that are there.
+    pub fn only<'a>(path: &Path, names: impl IntoIterator<Item = &'a str>) -> Self {
+        let is_there = |name: &&str| path.join(name).is_file() || path.join(name).is_symlink();
+        Self::at(path, names.into_iter().filter(is_there).map(str::to_owned))
+    }
+
+    fn at(path: &Path, names: impl IntoIterator<Item = String>) -> Self {
+        let places = names
+            .into_iter()
+            .map(|name| (name.clone(), path.join(name)));
+        Self {
             files: Files::new(),
-            others: names.map(|name| (name.clone(), path.join(name))).collect(),
-        })
+            places: places.collect(),
+        }
+    }
+
+    fn unread(&self) -> impl Iterator<Item = (&String, &PathBuf)> {
+        let places = self.places.iter();
+        places.filter(|(name, _)| !self.files.contains_key(*name))
     }
 
     fn load(&mut self, wanted: impl Fn(&str) -> bool) -> Result<()> {
-        let chosen = |name: &String, path: &mut PathBuf| wanted(name) && !is_too_large(path);
-        for (name, path) in self.others.extract_if(.., chosen) {
-            self.files
-                .extend(files::read_if_there(&path)?.map(|bytes| (name, bytes)));
+        let mut read = Files::new();
+        for (name, path) in self.unread() {
+            if wanted(name) && !is_too_large(path) {
+                read.extend(files::read_if_there(path)?.map(|bytes| (name.clone(), bytes)));
+            }
         }
+        self.files.extend(read);
         Ok(())
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.files
-            .keys()
-            .chain(self.others.keys())
-            .map(String::as_str)
+        let unread = self.unread().map(|(name, _)| name);
+        self.files.keys().chain(unread).map(String::as_str)
+    }
+
+    /// Where on the disk its files are.
+    pub fn places(&self) -> impl Iterator<Item = &Path> {
+        self.places.values().map(PathBuf::as_path)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -70,20 +93,24 @@ impl Folder {
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.files.contains_key(name) || self.others.contains_key(name)
+        self.files.contains_key(name) || self.places.contains_key(name)
     }
 
     pub fn is_too_large(&self, name: &str) -> bool {
-        self.others.get(name).is_some_and(|path| is_too_large(path))
+        self.places.get(name).is_some_and(|path| is_too_large(path))
+    }
+
+    pub fn is_link(&self, name: &str) -> bool {
+        self.places.get(name).is_some_and(|path| path.is_symlink())
     }
 
     /// A file's contents, unless it is absent, too large or cannot be read.
     pub fn contents(&self, name: &str) -> Option<Cow<'_, [u8]>> {
-        match self.others.get(name) {
-            Some(path) if is_too_large(path) => None,
-            Some(path) => fs::read(path).ok().map(Cow::Owned),
-            None => self.files.get(name).map(|bytes| bytes.as_slice().into()),
+        if let Some(bytes) = self.files.get(name) {
+            return Some(bytes.into());
         }
+        let path = self.places.get(name).filter(|path| !is_too_large(path))?;
+        fs::read(path).ok().map(Cow::Owned)
     }
 
     /// Whether both have this file with the same text, or neither has it.
@@ -97,10 +124,10 @@ impl Folder {
     }
 
     fn compare(&self, other: &Self, name: &str, is_same: fn(&[u8], &[u8]) -> bool) -> bool {
-        if let (Some(one), Some(other)) = (self.others.get(name), other.others.get(name))
-            && (one == other || is_too_large(one))
+        if let (Some(one), Some(other)) = (self.places.get(name), other.places.get(name))
+            && (one == other || is_too_large(one) || one.is_symlink() || other.is_symlink())
         {
-            return one == other || files::is_copy(one, other).unwrap_or(false);
+            return one == other || copy::is_copy(one, other);
         }
         match (self.contents(name), other.contents(name)) {
             (Some(one), Some(other)) => is_same(&one, &other),
@@ -108,9 +135,15 @@ impl Folder {
         }
     }
 
-    fn remove(&mut self, name: &str) {
+    pub fn remove(&mut self, name: &str) {
         self.files.remove(name);
-        self.others.remove(name);
+        self.places.remove(name);
+    }
+
+    /// The files that could not stay if one had this name: itself, and any that is in its way.
+    pub fn displaced_by(&self, name: &str) -> Vec<String> {
+        let in_the_way = self.names().filter(|own| clashes(own, name));
+        in_the_way.map(str::to_owned).collect()
     }
 
     /// Makes this folder agree with `other` on one file.
@@ -118,15 +151,12 @@ impl Folder {
         if self.agrees_on(other, name) {
             return;
         }
-        let in_the_way = self.names().filter(|own| clashes(own, name));
-        for own in Vec::from_iter(in_the_way.map(str::to_owned)) {
+        for own in self.displaced_by(name) {
             self.remove(&own);
         }
-        if let Some(contents) = other.files.get(name) {
-            self.files.insert(name.to_owned(), contents.clone());
-        } else if let Some(path) = other.others.get(name) {
-            self.others.insert(name.to_owned(), path.clone());
-        }
+        let (contents, place) = (other.files.get(name), other.places.get(name));
+        (self.files).extend(contents.map(|contents| (name.to_owned(), contents.clone())));
+        (self.places).extend(place.map(|place| (name.to_owned(), place.clone())));
     }
 
     pub fn put(&mut self, name: &str, contents: Vec<u8>) {
@@ -138,10 +168,7 @@ impl Folder {
     /// If it is stopped, the lesson still makes sense: new files come before those that may name
     /// them, and a skipped lesson keeps its marker until the reference has gone.
     pub fn write_over(&self, old: &Self, path: &Path) -> Result<()> {
-        let remove = |name: &str| {
-            let file = path.join(name);
-            fs::remove_file(&file).with_context(|| format!("cannot remove {}", file.display()))
-        };
+        let remove = |name| files::remove(path, name);
         let gone = old.names().filter(|name| !self.has(name));
         let (marker, gone): (Vec<_>, Vec<_>) = gone.partition(|&name| name == SKIP_MARKER);
         gone.into_iter().try_for_each(remove)?;
@@ -152,8 +179,8 @@ impl Folder {
         for name in names {
             let file = path.join(name);
             files::remove_empty_folder(&file);
-            match self.others.get(name) {
-                Some(source) => files::copy(source, &file)?,
+            match self.places.get(name) {
+                Some(source) => copy::file(source, &file)?,
                 None => files::write(&file, &self.files[name])?,
             }
         }
@@ -167,7 +194,12 @@ fn is_too_large(path: &Path) -> bool {
 
 /// Whether two files cannot both be there: they have one name, or one needs the other for a folder.
 fn clashes(one: &str, other: &str) -> bool {
-    Path::new(one).starts_with(other) || Path::new(other).starts_with(one)
+    let is_inside = |inner: &str, outer| {
+        inner
+            .strip_prefix(outer)
+            .is_some_and(|s| s.starts_with('/'))
+    };
+    one == other || is_inside(one, other) || is_inside(other, one)
 }
 
 /// The files that some sources ask for, as a module or by a quoted path.

@@ -9,9 +9,9 @@ use super::folder::Folder;
 use super::hints;
 use super::owner::{self, Standing};
 use crate::authors::course::{Course, KEEP};
-use crate::authors::derive::{self, SKIP_MARKER};
-use crate::authors::lesson::{Lesson, MANIFEST};
-use crate::authors::workspace::SIGNPOST;
+use crate::authors::derive::SKIP_MARKER;
+use crate::authors::lesson::{LOCK, Lesson, MANIFEST};
+use crate::system::copy;
 
 pub struct OtherCopy {
     root: PathBuf,
@@ -23,8 +23,8 @@ impl OtherCopy {
         let real = fs::canonicalize(root).with_context(|| format!("cannot read {shown}"))?;
         let copy = Self { root: root.into() };
         ensure!(
-            course.lessons.iter().any(|l| copy.folder(l).is_dir()),
-            "{shown} has no lessons folder with a lesson in it. Name the whole of your old course."
+            copy.lessons().is_dir(),
+            "{shown} has no lessons folder. Name the whole of your old course."
         );
         ensure!(
             real != fs::canonicalize(&course.root)?,
@@ -33,29 +33,22 @@ impl OtherCopy {
         Ok(copy)
     }
 
-    pub fn folder(&self, lesson: &Lesson) -> PathBuf {
-        self.root.join("lessons").join(&lesson.id)
+    pub fn lessons(&self) -> PathBuf {
+        self.root.join("lessons")
     }
 
     pub fn keep(&self) -> PathBuf {
         self.root.join(KEEP)
     }
 
-    /// The folders in its `lessons/` that this course has no lesson for.
-    pub fn strangers(&self, course: &Course) -> Result<Vec<PathBuf>> {
-        let mut strangers = Vec::new();
-        for entry in fs::read_dir(self.root.join("lessons"))? {
-            let entry = entry?;
-            let name = entry.file_name().to_string_lossy().into_owned();
-            let is_known = name.starts_with('.')
-                || [SIGNPOST, "target"].contains(&name.as_str())
-                || course.lessons.iter().any(|lesson| lesson.id == name);
-            if !is_known && entry.path().is_dir() {
-                strangers.push(entry.path());
-            }
-        }
-        strangers.sort();
-        Ok(strangers)
+    /// What lies beside its `lessons/`, and is no part of a course.
+    pub fn beside(&self, course: &Course) -> Result<Vec<PathBuf>> {
+        let mut names = copy::entries(&self.root)?;
+        names.retain(|name| {
+            let is_hidden = name.as_encoded_bytes().starts_with(b".");
+            !is_hidden && name != "target" && !course.root.join(name).exists()
+        });
+        Ok(names.iter().map(|name| self.root.join(name)).collect())
     }
 
     /// Afterwards, every hint that was seen in either copy has been seen in this one.
@@ -76,37 +69,36 @@ impl OtherCopy {
 /// behind for that reason.
 pub fn bring(lesson: &Lesson, theirs: &Folder, ours: &mut Folder) -> Result<Vec<String>> {
     let is_kept = |file: &str| -> Result<bool> {
-        Ok(!ours.agrees_on(theirs, file) && owner::is_work(lesson, ours, file)?)
+        let mut has_work = false;
+        for own in ours.displaced_by(file) {
+            has_work |= owner::is_work(lesson, ours, &own)?;
+        }
+        Ok(has_work && !ours.agrees_on(theirs, file))
     };
     let mut is_ahead = false;
     for file in lesson.exercise_files() {
-        is_ahead |= is_kept(file)?;
+        is_ahead |= owner::is_work(lesson, ours, file)? && is_kept(file)?;
     }
     // A skipped lesson has no work in it, and is still part of where the learner stands.
     let is_whole = !is_ahead && owner::standing(lesson, theirs)? != Standing::Untouched;
 
-    let held = owner::held_back(lesson, theirs, &derive::given(lesson));
     let (mut brought, mut behind) = (Vec::new(), Vec::new());
     for file in theirs.names() {
         let is_work = owner::is_work(lesson, theirs, file)?;
         // Even an unedited manifest may list a crate that their work needs.
-        let is_needed =
-            (file == MANIFEST && !lesson.is_project) || held.iter().any(|held| held == file);
+        let is_needed = file == MANIFEST && !lesson.is_project;
         if is_kept(file)? {
             // Cargo writes this one by itself.
-            behind.extend((is_work && file != "Cargo.lock").then(|| file.to_owned()));
+            behind.extend((is_work && file != LOCK).then(|| file.to_owned()));
         } else if is_work || is_whole || is_needed {
             brought.push(file.to_owned());
         }
     }
     if is_whole {
         // What `skip` wrote here would otherwise be taken for the learner's own.
-        for file in ours
-            .names()
-            .filter(|file| !theirs.has(file) && !lesson.is_given(file))
-        {
+        for file in ours.names().filter(|file| !theirs.has(file)) {
             if !owner::is_work(lesson, ours, file)? {
-                brought.push(file.to_owned());
+                brought.insert(0, file.to_owned());
             }
         }
     }

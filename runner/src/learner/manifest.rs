@@ -32,7 +32,7 @@ impl Dependency<'_> {
     }
 
     /// Whether some source seems to use it. A lesson's library is named after its word.
-    fn is_used(&self, sources: &Files) -> bool {
+    pub fn is_used(&self, sources: &Files) -> bool {
         let word = self.folder().and_then(|folder| folder.split_once('-'));
         let library = word.map_or(self.name, |(_, word)| word).replace('-', "_");
         let uses = [format!("{library}::"), format!("use {library}")];
@@ -71,26 +71,13 @@ pub fn beyond<'a>(manifest: &'a Table, other: &Table) -> Vec<Dependency<'a>> {
     all.filter(|listed| !listed.is_in(other)).collect()
 }
 
-/// The crates that the learner needs besides today's. One that may have come from an older release
-/// stays only while their `sources` use it, because an unused lesson could still block this one.
-pub fn own_crates<'a>(
-    theirs: &'a Table,
-    is_edited: bool,
-    today: &Table,
-    sources: &Files,
-) -> Vec<Dependency<'a>> {
-    let mut crates = beyond(theirs, today);
-    crates.retain(|listed| (is_edited && listed.folder().is_none()) || listed.is_used(sources));
-    crates
-}
-
-/// Today's manifest, with the learner's own crates and the features that they switched on.
-pub fn merged(theirs: &Table, is_edited: bool, mut today: Table, sources: &Files) -> Table {
-    for own in own_crates(theirs, is_edited, &today, sources) {
-        table_at(&mut today, &own.section).insert(own.name.to_owned(), own.source.clone());
-    }
-    if !is_edited {
-        return today;
+/// Today's manifest, with the learner's own crates and the features that they switched on. Another
+/// lesson stays only while their `sources` use it, because it could still block this one.
+pub fn merged(theirs: &Table, mut today: Table, sources: &Files) -> Table {
+    for own in beyond(theirs, &today) {
+        if own.folder().is_none() || own.is_used(sources) {
+            table_at(&mut today, &own.section).insert(own.name.to_owned(), own.source.clone());
+        }
     }
     for listed in dependencies(theirs).filter(|listed| listed.folder().is_none()) {
         let features = listed.source.get("features").and_then(Value::as_array);
@@ -183,7 +170,7 @@ mod tests {
                       rand = '1'";
         let sources = [("src/lib.rs".into(), "use used_here::f;".into())].into();
         assert_eq!(
-            merged(&table(theirs), true, table(today), &sources),
+            merged(&table(theirs), table(today), &sources),
             table(wanted)
         );
     }

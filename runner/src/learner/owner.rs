@@ -1,8 +1,8 @@
-//! Whose a file is.
+//! Whose a file is. Every command asks here.
 //!
-//! The learner owns each file that holds an exercise, each that they added, and the crates that
-//! they added. The course owns the given files, and the wiring that says which checks run. But a
-//! file that is just as some release wrote it holds nobody's work, and an edited one is never lost.
+//! A file that is still as some release put it there is the course's, and today's text takes its
+//! place: a starter, a given file, or a solution beside the marker of a skip. Any other file is the
+//! learner's, whether it holds an exercise, was given, or was added.
 
 use std::path::Path;
 
@@ -12,8 +12,8 @@ use super::folder::Folder;
 use crate::authors::derive::{self, SKIP_MARKER};
 use crate::authors::edit::Form;
 use crate::authors::ledger::Kind;
-use crate::authors::lesson::{Lesson, WIRING};
-use crate::system::files::{self, Files};
+use crate::authors::lesson::Lesson;
+use crate::system::files;
 
 /// What can be told of a lesson without compiling it.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,44 +67,19 @@ pub fn is_released(lesson: &Lesson, folder: &Folder, file: &str, kind: Kind) -> 
     )
 }
 
-/// Whether the folder has this file, and it is the learner's work. The reference is their work too
-/// if they typed it, and so left no marker.
-pub fn is_work(lesson: &Lesson, folder: &Folder, file: &str) -> Result<bool> {
-    Ok(folder.has(file)
-        && file != SKIP_MARKER
-        && !is_released(lesson, folder, file, Kind::Starter)?
-        && !(folder.has(SKIP_MARKER) && is_released(lesson, folder, file, Kind::Reference)?))
-}
-
-/// What a check lays over the learner's files: today's text of each given file that they have not
-/// edited, and of the wiring even if they have. Their exercises stay as they are, so that a
-/// verdict's line numbers are right.
-pub fn overlay(lesson: &Lesson, folder: &Folder) -> Files {
-    let mut given = derive::given(lesson);
-    let held = held_back(lesson, folder, &given);
-    given.retain(|file, today| {
-        file == WIRING || !(is_edited(lesson, folder, file, today) || held.contains(file))
-    });
-    given
-}
-
-/// Those of `today`'s files that the folder does not take, because they might not fit a given file
-/// that has been edited.
-pub fn held_back(lesson: &Lesson, folder: &Folder, today: &Files) -> Vec<String> {
-    let is_bound = |file: &String| lesson.together.contains(file) && folder.has(file);
-    let bound = || today.iter().filter(|(file, _)| is_bound(file));
-    if bound().any(|(file, text)| is_edited(lesson, folder, file, text)) {
-        bound().map(|(file, _)| file.clone()).collect()
-    } else {
-        Vec::new()
-    }
-}
-
-fn is_edited(lesson: &Lesson, folder: &Folder, file: &str, today: &[u8]) -> bool {
-    match folder.contents(file) {
-        Some(found) => {
-            !files::is_same_text(&found, today) && !lesson.ledger.knows(Kind::Starter, file, &found)
+/// What the course put this file there as, or `None` if it is the learner's. The solution is theirs
+/// too if they typed it, and so left no marker. The course never makes a link.
+pub fn put_there_as(lesson: &Lesson, folder: &Folder, file: &str) -> Result<Option<Kind>> {
+    let skipped = folder.has(SKIP_MARKER).then_some(Kind::Reference);
+    for kind in skipped.into_iter().chain([Kind::Starter]) {
+        if is_released(lesson, folder, file, kind)? && !folder.is_link(file) {
+            return Ok(Some(kind));
         }
-        None => folder.has(file),
     }
+    Ok(None)
+}
+
+/// Whether the folder has this file, and it is the learner's.
+pub fn is_work(lesson: &Lesson, folder: &Folder, file: &str) -> Result<bool> {
+    Ok(folder.has(file) && file != SKIP_MARKER && put_there_as(lesson, folder, file)?.is_none())
 }

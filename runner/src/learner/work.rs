@@ -9,13 +9,13 @@ use anyhow::Result;
 use toml::Table;
 
 use super::folder::Folder;
+use super::view::View;
 use super::{manifest, owner};
 use crate::authors::checks::{Checks, Reader};
 use crate::authors::course::{Course, hash};
-use crate::authors::derive;
+use crate::authors::derive::{self, SKIP_MARKER};
 use crate::authors::edit::Form;
-use crate::authors::ledger::Kind;
-use crate::authors::lesson::{Lesson, MANIFEST};
+use crate::authors::lesson::{Lesson, MANIFEST, WIRING};
 use crate::authors::workspace;
 use crate::system::files::{self, Files};
 
@@ -127,20 +127,32 @@ impl<'a> Work<'a> {
 
 impl Package {
     fn of(lesson: &Lesson, found: &Folder) -> Self {
-        let overlay = owner::overlay(lesson, found);
-        let given = overlay.keys().cloned().collect();
-        let mut files = found.files.clone();
-        files.extend(overlay);
+        // Only a lesson that its author has broken has no view, and its standing says why.
+        let View { folder, theirs } = View::of(lesson, found).unwrap_or_default();
+        let mut files = folder.files;
+        // An old starter stays as it is on the disk, so that a verdict's line numbers are right.
+        for file in lesson
+            .exercise_files()
+            .into_iter()
+            .filter(|_| !found.has(SKIP_MARKER))
+        {
+            files.extend(found.files.get(file).map(|own| (file.into(), own.clone())));
+        }
+        let wiring = derive::file(lesson, WIRING, Form::Starter).unwrap_or_default();
+        files.extend(
+            wiring
+                .filter(|_| !lesson.is_project)
+                .map(|text| (WIRING.into(), text)),
+        );
+        let is_given = |file: &&String| lesson.is_given(file) && !theirs.contains(*file);
+        let given = files.keys().filter(is_given).cloned().collect();
 
         let theirs = files.get(MANIFEST).map_or(&[][..], Vec::as_slice);
         let manifest = files::text(theirs).parse().map(|table| {
-            let is_todays = files::is_same_text(theirs, lesson.manifest.as_bytes());
-            if lesson.is_project || is_todays {
+            if lesson.is_project || files::is_same_text(theirs, lesson.manifest.as_bytes()) {
                 return table;
             }
-            let is_edited = !lesson.ledger.knows(Kind::Starter, MANIFEST, theirs);
-            let today = lesson.manifest.parse().unwrap_or_default();
-            manifest::merged(&table, is_edited, today, &files)
+            manifest::merged(&table, lesson.manifest.parse().unwrap_or_default(), &files)
         });
         let hashes = files
             .iter()
@@ -157,7 +169,9 @@ impl Package {
 
     /// Whether the manifest is more than today's.
     pub fn has_own_crates(&self, lesson: &Lesson) -> bool {
-        self.manifest.as_ref().ok() != lesson.manifest.parse().ok().as_ref()
+        let is_todays = |text: &Vec<u8>| text == lesson.manifest.as_bytes();
+        !self.files.get(MANIFEST).is_some_and(is_todays)
+            && self.manifest.as_ref().ok() != lesson.manifest.parse().ok().as_ref()
     }
 
     /// Changes with any of the files that are `wanted`.

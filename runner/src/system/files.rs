@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::thread;
 use std::time::Duration;
@@ -71,7 +71,7 @@ fn list_under(folder: &Path, prefix: &str) -> Result<Vec<String>> {
         // link to a folder leads to files that are not this lesson's.
         if kind.is_dir() || (matches!(name.as_str(), "src" | "drills") && path.is_dir()) {
             names.extend(list_under(&path, &format!("{name}/"))?);
-        } else if kind.is_file() || path.is_file() {
+        } else if kind.is_file() || (kind.is_symlink() && (path.is_file() || !path.exists())) {
             names.push(name);
         }
     }
@@ -100,45 +100,43 @@ pub fn is_same_text(one: &[u8], other: &[u8]) -> bool {
     one == other || (is_text(one) && is_text(other) && text(one) == text(other))
 }
 
-/// Whether two files of any size have the same bytes.
-pub fn is_copy(one: &Path, other: &Path) -> io::Result<bool> {
-    let mut files = [File::open(one)?, File::open(other)?];
-    loop {
-        let mut pieces = [Vec::new(), Vec::new()];
-        for (file, piece) in files.iter_mut().zip(&mut pieces) {
-            file.take(1 << 20).read_to_end(piece)?;
-        }
-        if pieces[0] != pieces[1] || pieces[0].is_empty() {
-            return Ok(pieces[0] == pieces[1]);
-        }
-    }
-}
-
-/// Writes a file so that it is either whole or untouched, whenever the program is stopped.
+/// Writes a file so that it is either whole or untouched, whenever the program is stopped. One that
+/// is there already keeps its permissions.
 pub fn write(path: &Path, contents: &[u8]) -> Result<()> {
-    write_from(path, contents)
+    replace(path, |draft| {
+        let mut file = File::create_new(draft)?;
+        if let Ok(facts) = fs::symlink_metadata(path)
+            && facts.is_file()
+        {
+            file.set_permissions(facts.permissions())?;
+        }
+        file.write_all(contents)
+    })
+    .with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// The same, with the contents of another file, of any size.
-pub fn copy(from: &Path, to: &Path) -> Result<()> {
-    let source = File::open(from).with_context(|| format!("cannot read {}", from.display()))?;
-    write_from(to, source)
+/// Has `make` write a draft beside `path`, which then takes its place in one step.
+pub fn replace(path: &Path, make: impl FnMut(&Path) -> io::Result<()>) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut draft = tempfile::Builder::new()
+        .make_in(folder, make)?
+        .into_temp_path();
+    // Not `persist`, which on Windows cannot replace a file that another program is reading.
+    rename(&draft, path)?;
+    draft.disable_cleanup(true);
+    Ok(())
 }
 
-fn write_from(path: &Path, mut source: impl Read) -> Result<()> {
-    let mut attempt = || -> io::Result<()> {
-        let folder = path.parent().unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        // Not `tempfile`'s own opener, which would make the file private to its owner.
-        let mut file = tempfile::Builder::new().make_in(folder, |at| File::create_new(at))?;
-        io::copy(&mut source, file.as_file_mut())?;
-        // Not `persist`, which on Windows cannot replace a file that another program is reading.
-        let mut draft = file.into_temp_path();
-        rename(&draft, path)?;
-        draft.disable_cleanup(true);
-        Ok(())
-    };
-    attempt().with_context(|| format!("cannot write {}", path.display()))
+/// Removes a file from under `folder`, and each folder between the two that is then empty.
+pub fn remove(folder: &Path, name: &str) -> Result<()> {
+    let file = folder.join(name);
+    fs::remove_file(&file).with_context(|| format!("cannot remove {}", file.display()))?;
+    for parent in file.ancestors().skip(1).take_while(|&at| at != folder) {
+        // This fails unless it is empty.
+        let _ = fs::remove_dir(parent);
+    }
+    Ok(())
 }
 
 /// Windows may refuse a rename while the watch screen, an editor or a virus scanner has a file
@@ -176,8 +174,7 @@ pub fn update(path: &Path, contents: &[u8]) -> Result<()> {
 pub fn mirror(folder: &Path, files: &Files) -> Result<()> {
     for name in list(folder)? {
         if !files.contains_key(&name) {
-            let path = folder.join(name);
-            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+            remove(folder, &name)?;
         }
     }
     for (name, contents) in files {

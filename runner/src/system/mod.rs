@@ -3,8 +3,10 @@
 #[macro_use]
 pub mod output;
 
+pub mod copy;
 pub mod editor;
 pub mod files;
+pub mod git;
 pub mod links;
 pub mod parallel;
 pub mod process;

@@ -35,6 +35,11 @@ pub fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Text from elsewhere, without the codes that could drive a terminal.
+pub fn harmless(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "?")
+}
+
 pub fn indent(text: &str) -> String {
     textwrap::indent(text.trim_end(), "    ")
 }
