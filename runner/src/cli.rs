@@ -71,10 +71,18 @@ enum InCourse {
         #[arg(long, short)]
         yes: bool,
     },
-    /// Put the solution in place of a lesson, after a backup
-    Skip { lesson: String },
-    /// Put the starter in place of a lesson, after a backup
-    Reset { lesson: String },
+    /// Put the solution in place of some lessons, after a backup
+    Skip {
+        /// One lesson, or several, as in 4..8,11b
+        #[arg(required = true)]
+        lessons: Vec<String>,
+    },
+    /// Put the starter in place of some lessons, after a backup
+    Reset {
+        /// One lesson, or several, as in 4..8,11b
+        #[arg(required = true)]
+        lessons: Vec<String>,
+    },
     /// Bring back what the last skip, reset or update replaced
     Undo,
     /// Give your lessons today's given code and starters, after a backup
@@ -181,8 +189,8 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
             args,
         } => launch::run(course, named(lesson)?, release, &args),
         InCourse::Solution { lesson, yes } => solution::solution(course, named(lesson)?, yes),
-        InCourse::Skip { lesson } => replace::skip(course, course.lesson(&lesson)?),
-        InCourse::Reset { lesson } => replace::reset(course, course.lesson(&lesson)?),
+        InCourse::Skip { lessons } => replace::skip(course, &lessons),
+        InCourse::Reset { lessons } => replace::reset(course, &lessons),
         InCourse::Undo => replace::undo(course),
         InCourse::Update { from, .. } => update::update(course, from.as_deref()),
         InCourse::Play { game, args } => launch::play(course, &game, &args),

@@ -57,7 +57,7 @@ fn run(mut arguments: Arguments) -> Result<ExitCode> {
         say!("");
         check::show_report(&progress, focus.unwrap_or(last), &judge);
         if chosen.len() > 1 && !progress.is_complete() {
-            note!("\nNow checking the later lessons. You need not wait: Ctrl-C does no harm.");
+            note!("\nNow checking your other lessons. You need not wait: Ctrl-C does no harm.");
             progress.complete(&judge)?;
         }
     }
@@ -72,9 +72,8 @@ fn run(mut arguments: Arguments) -> Result<ExitCode> {
 
 /// The lessons in the order in which a name is looked for: the learner's latest first.
 fn latest_first<'a>(progress: &Progress<'a>) -> impl Iterator<Item = &'a Lesson> {
-    let statuses = progress.lessons.iter();
-    let (rest, begun): (Vec<_>, Vec<_>) = statuses.partition(|s| s.state == State::NotStarted);
-    begun.into_iter().rev().chain(rest).map(|s| s.lesson)
+    let indexes = progress.latest_first().into_iter();
+    indexes.map(|index| progress.lessons[index].lesson)
 }
 
 fn with_exercise<'a>(progress: &Progress<'a>, name: &str) -> Option<&'a Lesson> {

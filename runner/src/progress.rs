@@ -1,7 +1,9 @@
 //! Where the learner stands. All of it is worked out from the files; nothing is remembered.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::thread;
+use std::time::SystemTime;
 
 use anyhow::Result;
 use serde::Serialize;
@@ -44,12 +46,15 @@ pub struct Status<'a> {
     pub verdicts: Vec<Verdict>,
     /// The prints in earlier lessons that its checks ran into.
     pub leftovers: BTreeSet<Place>,
+    /// `None` if it is not started.
+    last_worked: Option<SystemTime>,
 }
 
 impl<'a> Status<'a> {
     /// As much as needs no compiler to tell.
     fn at_sight(lesson: &'a Lesson, work: &Work) -> Result<Self> {
-        let state = match owner::standing(lesson, work.found(lesson))? {
+        let standing = owner::standing(lesson, work.found(lesson))?;
+        let state = match standing {
             Standing::Untouched => State::NotStarted,
             Standing::Skipped => State::Skipped,
             Standing::Begun => State::InProgress,
@@ -59,6 +64,7 @@ impl<'a> Status<'a> {
             state,
             verdicts: Vec::new(),
             leftovers: BTreeSet::new(),
+            last_worked: owner::last_worked(lesson, work.found(lesson), standing),
         })
     }
 
@@ -174,11 +180,11 @@ impl<'a> Progress<'a> {
         Ok(())
     }
 
-    /// The same, but only as far as the first that stands in the learner's way. Its failure may
-    /// have changed what every later lesson is built on, and they should not wait to hear of it.
+    /// The same, but only as far as the one that the learner is working on. Its failure may have
+    /// changed what every later lesson is built on, and they should not wait to hear of it.
     pub fn up_to_a_failure(&mut self, judge: &Judge) -> Result<()> {
         let mut has_failed = false;
-        for index in 0..self.lessons.len() {
+        for index in self.latest_first() {
             let may_wait = self.is_walked_past(index);
             let status = &mut self.lessons[index];
             if !status.is_pending() {
@@ -217,30 +223,42 @@ impl<'a> Progress<'a> {
         self.lessons.iter().filter(|s| s.lesson.is_extra())
     }
 
-    /// Whether this is an extra that comes before a lesson already begun.
-    pub fn is_walked_past(&self, index: usize) -> bool {
-        let mut later = self.lessons[index + 1..].iter();
-        self.lessons[index].lesson.is_extra() && later.any(|s| s.state != State::NotStarted)
+    /// Every lesson's index, beginning with the one that was worked on last.
+    pub fn latest_first(&self) -> Vec<usize> {
+        let mut indexes = Vec::from_iter(0..self.lessons.len());
+        indexes.sort_by_key(|&index| Reverse(self.lessons[index].last_worked));
+        indexes
     }
 
-    /// The lesson to work on: the first that is in progress, or else the first not started. An
-    /// extra that was walked past counts only if it is in progress, and nothing else is left.
+    /// Whether this is an extra that the learner has left for a later lesson.
+    pub fn is_walked_past(&self, index: usize) -> bool {
+        let (own, later) = (&self.lessons[index], &self.lessons[index + 1..]);
+        let is_newer = |s: &Status| s.last_worked.is_some() && s.last_worked >= own.last_worked;
+        own.lesson.is_extra() && later.iter().any(is_newer)
+    }
+
+    /// The lesson to work on: the unfinished one that was worked on last, or else the next after
+    /// the last that was finished. An extra that was walked past counts only if it is in progress,
+    /// and nothing else is left.
     pub fn unfinished(&self) -> Option<usize> {
         self.unfinished_among(|_| true)
     }
 
     /// The same, among the lessons whose indexes are `chosen`.
     pub fn unfinished_among(&self, chosen: impl Fn(usize) -> bool) -> Option<usize> {
-        let first = |state, walked_past| {
-            (0..self.lessons.len()).find(|&index| {
-                chosen(index)
-                    && self.lessons[index].state == state
-                    && self.is_walked_past(index) == walked_past
-            })
+        let is = |index: usize, state, walked_past| {
+            chosen(index)
+                && self.lessons[index].state == state
+                && self.is_walked_past(index) == walked_past
         };
-        first(State::InProgress, false)
-            .or(first(State::NotStarted, false))
-            .or(first(State::InProgress, true))
+        let latest = self.latest_first();
+        let begun = |walked_past| {
+            let mut latest = latest.iter().copied();
+            latest.find(|&index| is(index, State::InProgress, walked_past))
+        };
+        let next =
+            (latest[0]..self.lessons.len()).find(|&index| is(index, State::NotStarted, false));
+        begun(false).or(next).or(begun(true))
     }
 
     /// The lesson to work on for somebody who leaves every extra for later.

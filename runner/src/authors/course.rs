@@ -1,5 +1,6 @@
 //! A copy of the course on disk, and its lessons.
 
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -95,6 +96,31 @@ impl Course {
             let range = format!("The lessons run from {} to {}", first.id, last.id);
             Unknown(format!("there is no lesson `{name}`. {range}.")).into()
         })
+    }
+
+    /// The indexes of the lessons in a list such as `1..11,11b`. A range leaves out the extras in it.
+    pub fn list(&self, list: &str) -> Result<BTreeSet<usize>> {
+        let place = |name: &str| -> Result<usize> {
+            let named = self.lesson(name.trim()).map_err(|error| {
+                Unknown(format!("{error} A list of them looks like 1..11,11b."))
+            })?;
+            Ok(self.lessons.partition_point(|lesson| lesson.id < named.id))
+        };
+        let mut chosen = BTreeSet::new();
+        for item in list.split(',') {
+            // A path such as `../07-flipping` is one lesson.
+            let ends = item
+                .split_once("..")
+                .filter(|_| !item.contains(['/', '\\']));
+            let (first, last) = ends.unwrap_or((item, item));
+            let (first, last) = (place(first)?, place(last.trim_start_matches('='))?);
+            if first > last {
+                return Err(Unknown(format!("the range `{item}` runs backwards")).into());
+            }
+            chosen.extend((first..last).filter(|&at| !self.lessons[at].is_extra()));
+            chosen.extend([first, last]);
+        }
+        Ok(chosen)
     }
 
     /// The learner's folder for a lesson.

@@ -31,6 +31,9 @@ pub fn run(
     };
     judge.release = release;
     let work = Work::read(course)?;
+    if let Some(line) = report::stand_ins(lesson, &work).strip_prefix('\n') {
+        note!("{line}");
+    }
     let folder = judge.temporary_folder()?;
     match judge.program(lesson, &work, folder.path())? {
         Ok(program) => {

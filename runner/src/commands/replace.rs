@@ -13,37 +13,41 @@ use crate::learner::folder::Folder;
 use crate::system::files::Files;
 use crate::system::style;
 
-pub fn skip(course: &Course, lesson: &Lesson) -> Result<ExitCode> {
-    replace(
-        course,
-        lesson,
-        "skip",
-        derive::skipped(lesson)?,
-        "the solution",
-    )
+pub fn skip(course: &Course, list: &[String]) -> Result<ExitCode> {
+    replace(course, list, "skip", derive::skipped, "the solution")
 }
 
-pub fn reset(course: &Course, lesson: &Lesson) -> Result<ExitCode> {
-    replace(
-        course,
-        lesson,
-        "reset",
-        derive::starter(lesson)?,
-        "its starter",
-    )
+pub fn reset(course: &Course, list: &[String]) -> Result<ExitCode> {
+    replace(course, list, "reset", derive::starter, "its starter")
 }
 
 fn replace(
     course: &Course,
-    lesson: &Lesson,
+    list: &[String],
     action: &str,
-    new: Files,
+    new: fn(&Lesson) -> Result<Files>,
     what: &str,
 ) -> Result<ExitCode> {
-    let id = &lesson.id;
+    let chosen = course.list(&list.join(","))?.into_iter();
+    let chosen = Vec::from_iter(chosen.map(|index| &course.lessons[index]));
+    let (name, subject) = match chosen[..] {
+        [first, .., last] => (
+            format!("{}-to-{}", first.id, last.id),
+            format!(
+                "Each of {} lessons, from {} to {},",
+                chosen.len(),
+                first.id,
+                last.id
+            ),
+        ),
+        _ => (chosen[0].id.clone(), chosen[0].id.clone()),
+    };
     let (backups, lessons) = (Backups::open(&course.root)?, course.root.join("lessons"));
     let mut changes = Replacement::default();
-    changes.folder(id, Folder::listed(&course.folder(lesson))?, new.into());
+    for lesson in chosen {
+        let old = Folder::listed(&course.folder(lesson))?;
+        changes.folder(&lesson.id, old, new(lesson)?.into());
+    }
     let manifest = fs::read(lessons.join(MANIFEST)).unwrap_or_default();
     let repair = workspace::fault(&manifest).is_some();
     if repair {
@@ -51,10 +55,10 @@ fn replace(
         changes.folder(LOOSE, Folder::only(&lessons, [MANIFEST]), mended.into());
     }
 
-    match backups.replace(&format!("{action}-{id}"), &changes)? {
-        None => say!("{id} holds {what} already."),
+    match backups.replace(&format!("{action}-{name}"), &changes)? {
+        None => say!("{subject} holds {what} already."),
         Some(backup) => {
-            say!("{id} now holds {what}.");
+            say!("{subject} now holds {what}.");
             if repair {
                 say!("lessons/Cargo.toml was broken, and is repaired.");
             }

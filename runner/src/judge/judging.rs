@@ -40,6 +40,7 @@ impl Judge<'_> {
         range: Range<usize>,
     ) -> Result<Judgement> {
         fetch::fetch(self);
+        let work = &work.under(lesson);
         let checks = work.checks(lesson)?;
         let mut units = self.units(lesson, work, &checks, range);
         let pending = units.iter_mut().filter(|unit| unit.judgement.is_none());
@@ -69,6 +70,7 @@ impl Judge<'_> {
 
     /// The same verdicts, if they are all known without building anything.
     pub fn recall(&self, lesson: &Lesson, work: &Work) -> Option<Judgement> {
+        let work = &work.under(lesson);
         let checks = work.checks(lesson).ok()?;
         let units = self.units(lesson, work, &checks, 0..lesson.exercises.len());
         let is_known = units.iter().all(|unit| unit.judgement.is_some());

@@ -33,6 +33,7 @@ pub enum Trouble {
 impl Judge<'_> {
     /// What is wrong with the learner's own tests of a lesson that compiles, if it has any.
     pub fn own_tests(&self, lesson: &Lesson, work: &Work) -> Result<Option<Trouble>> {
+        let work = &work.under(lesson);
         let names = own_tests::names(lesson, work);
         let target = if lesson.is_project {
             Target::Program

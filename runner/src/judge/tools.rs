@@ -22,6 +22,7 @@ type Program = Result<PathBuf, Failure>;
 impl Judge<'_> {
     /// Builds the lesson's program and copies it into `folder`, where later builds leave it alone.
     pub fn program(&self, lesson: &Lesson, work: &Work, folder: &Path) -> Result<Program> {
+        let work = &work.under(lesson);
         if let Some(failure) = obstacle(lesson, work, &Target::Program) {
             return Ok(Err(failure));
         }
@@ -52,6 +53,7 @@ impl Judge<'_> {
             on_progress: &|_| {},
             ..self.clone()
         };
+        let work = &work.under(lesson);
         let checks = work.checks(lesson)?;
         let workshop = Workshop::open(&quiet, lesson, work, &checks)?;
         let (targets, part) = if lesson.is_project {

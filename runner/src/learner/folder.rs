@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::Result;
 
@@ -98,6 +99,11 @@ impl Folder {
 
     pub fn is_too_large(&self, name: &str) -> bool {
         self.places.get(name).is_some_and(|path| is_too_large(path))
+    }
+
+    /// When a file was last saved.
+    pub fn date(&self, name: &str) -> Option<SystemTime> {
+        fs::metadata(self.places.get(name)?).ok()?.modified().ok()
     }
 
     pub fn is_link(&self, name: &str) -> bool {

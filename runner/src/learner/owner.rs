@@ -5,6 +5,7 @@
 //! learner's, whether it holds an exercise, was given, or was added.
 
 use std::path::Path;
+use std::time::SystemTime;
 
 use anyhow::Result;
 
@@ -12,7 +13,7 @@ use super::folder::Folder;
 use crate::authors::derive::{self, SKIP_MARKER};
 use crate::authors::edit::Form;
 use crate::authors::ledger::Kind;
-use crate::authors::lesson::Lesson;
+use crate::authors::lesson::{LOCK, Lesson};
 use crate::system::files;
 
 /// What can be told of a lesson without compiling it.
@@ -49,6 +50,21 @@ pub fn standing(lesson: &Lesson, folder: &Folder) -> Result<Standing> {
         return Ok(Standing::Skipped);
     }
     Ok(Standing::Begun)
+}
+
+/// When the learner last worked on a lesson, or skipped it. An update touches none of these files.
+pub fn last_worked(lesson: &Lesson, folder: &Folder, standing: Standing) -> Option<SystemTime> {
+    let files = match standing {
+        Standing::Untouched => return None,
+        Standing::Skipped => vec![SKIP_MARKER],
+        Standing::Begun if lesson.is_project => folder.names().filter(|f| *f != LOCK).collect(),
+        Standing::Begun => lesson.exercise_files(),
+    };
+    let mut dates = Vec::from_iter(files.into_iter().filter_map(|f| Some((folder.date(f)?, f))));
+    dates.sort();
+    let is_theirs = |file| file == SKIP_MARKER || is_work(lesson, folder, file).unwrap_or(true);
+    let latest = dates.into_iter().rfind(|(_, file)| is_theirs(file));
+    Some(latest.map_or(SystemTime::UNIX_EPOCH, |(date, _)| date))
 }
 
 /// Whether the folder has this file just as today's course, or an earlier one, wrote it.

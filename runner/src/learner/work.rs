@@ -9,8 +9,9 @@ use anyhow::Result;
 use toml::Table;
 
 use super::folder::Folder;
+use super::manifest;
+use super::owner::{self, Standing};
 use super::view::View;
-use super::{manifest, owner};
 use crate::authors::checks::{Checks, Reader};
 use crate::authors::course::{Course, hash};
 use crate::authors::derive::{self, SKIP_MARKER};
@@ -33,6 +34,31 @@ pub struct Work<'a> {
 struct Entry {
     found: Folder,
     package: OnceLock<Package>,
+    /// The same lesson with the solution of each exercise, if it is not started.
+    stand_in: OnceLock<Option<Arc<Entry>>>,
+}
+
+impl Entry {
+    fn new(found: Folder) -> Arc<Self> {
+        Arc::new(Self {
+            found,
+            package: OnceLock::new(),
+            stand_in: OnceLock::new(),
+        })
+    }
+
+    fn stand_in(&self, lesson: &Lesson) -> Option<&Arc<Self>> {
+        let solved = || {
+            (owner::standing(lesson, &self.found).ok()? == Standing::Untouched).then_some(())?;
+            let mut folder = View::of(lesson, &self.found).ok()?.folder;
+            let solution = Folder::from(derive::reference(lesson).ok()?);
+            for file in lesson.exercise_files() {
+                folder.take(&solution, file);
+            }
+            Some(Self::new(folder))
+        };
+        self.stand_in.get_or_init(solved).as_ref()
+    }
 }
 
 /// A lesson as a check builds it: the learner's files, with today's given code and wiring.
@@ -74,9 +100,28 @@ impl<'a> Work<'a> {
 
     /// Pretends that a lesson's folder is `found`.
     pub fn replace(&mut self, lesson: &'a Lesson, found: impl Into<Folder>) {
-        let (found, package) = (found.into(), OnceLock::new());
-        self.lessons
-            .insert(&lesson.id, Arc::new(Entry { found, package }));
+        self.lessons.insert(&lesson.id, Entry::new(found.into()));
+    }
+
+    /// The lessons that this one is built on, and that are not started.
+    pub fn stand_ins(&self, lesson: &Lesson) -> Vec<&'a Lesson> {
+        let mut needed = self.needed_by(lesson);
+        needed.retain(|other| {
+            other.id != lesson.id && self.lessons[other.id.as_str()].stand_in(other).is_some()
+        });
+        needed
+    }
+
+    /// What a lesson is built on. The solution stands in for whatever it needs that is not started,
+    /// so any lesson can be somebody's first.
+    pub fn under(&self, lesson: &Lesson) -> Self {
+        let mut work = self.clone();
+        for other in self.stand_ins(lesson) {
+            let solved = self.lessons[other.id.as_str()].stand_in(other);
+            work.lessons
+                .extend(solved.map(|entry| (other.id.as_str(), Arc::clone(entry))));
+        }
+        work
     }
 
     /// A copy in which each of the lesson's exercises has the form that `form` gives.

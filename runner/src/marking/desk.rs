@@ -141,7 +141,7 @@ impl<'a> Desk<'a> {
             }
         };
         let mut mark = explained(lesson, work, &verdicts);
-        mark.notes.extend(taken.remark.map(str::to_owned));
+        mark.notes.extend(taken.remarks.iter().cloned());
         let failures = || verdicts.iter().flatten();
         if let Some(mut note) = failures().find_map(|failure| unbuilt(lesson, failure)) {
             if !taken.left_out.is_empty() {

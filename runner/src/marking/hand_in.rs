@@ -6,7 +6,7 @@ use super::crates;
 use super::syllabus::Syllabus;
 use crate::authors::derive::{self, SKIP_MARKER};
 use crate::authors::ledger::Kind;
-use crate::authors::lesson::{Lesson, MANIFEST, WIRING};
+use crate::authors::lesson::{Lesson, MAIN, MANIFEST, WIRING};
 use crate::learner::folder::Folder;
 use crate::learner::owner::{self, Standing};
 use crate::system::files::{self, Files};
@@ -23,11 +23,11 @@ const NOT_TAKEN: [&str; 7] = [
 ];
 
 pub struct Taken {
-    /// The student's files, with the teacher's given code and wiring.
+    /// The student's files, with the teacher's wiring, and any given file that they left out.
     pub files: Files,
     pub standing: Standing,
     /// What the teacher should know of the lesson's marks.
-    pub remark: Option<&'static str>,
+    pub remarks: Vec<String>,
     /// What was left out, in case the lesson does not compile without it.
     pub left_out: Vec<String>,
 }
@@ -35,20 +35,22 @@ pub struct Taken {
 pub fn take(syllabus: &Syllabus, lesson: &Lesson, theirs: Files) -> Result<Taken> {
     let found = Folder::from(theirs);
     let standing = owner::standing(lesson, &found)?;
-    let remark = if is_solution(lesson, &found)? {
-        Some("the solution word for word")
-    } else {
-        found.has(SKIP_MARKER).then_some("skipped, then edited")
-    };
+    let mut remarks = Vec::new();
+    if is_solution(lesson, &found)? {
+        remarks.push("the solution word for word".to_owned());
+    } else if found.has(SKIP_MARKER) {
+        remarks.push("skipped, then edited".to_owned());
+    }
 
     let (mut files, mut left_out) = (derive::given(lesson), Vec::new());
     for (name, contents) in &found.files {
         if name == MANIFEST || NOT_TAKEN.iter().any(|start| name.starts_with(start)) {
             continue;
-        } else if !lesson.is_given(name) {
-            files.insert(name.clone(), contents.clone());
-        } else if !owner::is_released(lesson, &found, name, Kind::Starter)? {
-            left_out.push(format!("their changes to the given file {name}"));
+        }
+        files.insert(name.clone(), contents.clone());
+        // The checks never build a lesson's program.
+        if name != MAIN && lesson.is_given(name) && owner::is_work(lesson, &found, name)? {
+            remarks.push(format!("edited the given file {name}"));
         }
     }
 
@@ -75,7 +77,7 @@ pub fn take(syllabus: &Syllabus, lesson: &Lesson, theirs: Files) -> Result<Taken
     Ok(Taken {
         files,
         standing,
-        remark,
+        remarks,
         left_out,
     })
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::authors::course::{Course, Unknown};
+use crate::authors::course::Course;
 
 /// The arguments of `ludus grade`.
 #[derive(clap::Args)]
@@ -29,25 +29,7 @@ pub struct Request {
 
 /// Where in the course the lessons of a `--lessons` list are.
 pub fn chosen(course: &Course, list: Option<&str>) -> Result<BTreeSet<usize>> {
-    let lessons = &course.lessons;
-    let Some(list) = list else {
-        return Ok((0..lessons.len()).collect());
-    };
-    let place = |name: &str| -> Result<usize> {
-        let named = course
-            .lesson(name.trim())
-            .map_err(|error| Unknown(format!("{error} A list of them looks like 1..11,11b.")))?;
-        Ok(lessons.partition_point(|lesson| lesson.id < named.id))
-    };
-    let mut chosen = BTreeSet::new();
-    for item in list.split(',') {
-        let (first, last) = item.split_once("..").unwrap_or((item, item));
-        let (first, last) = (place(first)?, place(last.trim_start_matches('='))?);
-        if first > last {
-            return Err(Unknown(format!("the range `{item}` runs backwards")).into());
-        }
-        chosen.extend((first..last).filter(|&at| !lessons[at].is_extra()));
-        chosen.extend([first, last]);
-    }
-    Ok(chosen)
+    list.map_or(Ok((0..course.lessons.len()).collect()), |list| {
+        course.list(list)
+    })
 }

@@ -4,11 +4,31 @@ use crate::authors::course::Course;
 use crate::authors::lesson::Lesson;
 use crate::judge::own_tests::{LIMIT, Trouble};
 use crate::learner::strays::{self, Stray};
+use crate::learner::work::Work;
 use crate::progress::Status;
 use crate::system::style::wrap;
 
+/// A line on the solutions that a lesson is built on, if there are any.
+pub fn stand_ins(lesson: &Lesson, work: &Work) -> String {
+    let stand_ins = work.stand_ins(lesson);
+    let what = match stand_ins[..] {
+        [] => return String::new(),
+        [only] => only.id.clone(),
+        _ => format!("{} earlier lessons", stand_ins.len()),
+    };
+    format!("\nThe solution stands in for {what}, which you have not started.\n")
+}
+
+/// What there is to say of the earlier lessons that this one's checks have used.
+pub fn on_earlier(status: &Status, work: &Work) -> String {
+    if status.verdicts.is_empty() {
+        return String::new();
+    }
+    stand_ins(status.lesson, work) + &leftovers(status)
+}
+
 /// A paragraph on the prints in earlier lessons that this one's checks ran into, if there are any.
-pub fn leftovers(status: &Status) -> String {
+fn leftovers(status: &Status) -> String {
     const SHOWN: usize = 3;
     let places = status.leftovers.iter().take(SHOWN);
     let places = String::from_iter(places.map(|at| format!("    {at}\n")));

@@ -10,7 +10,7 @@ use crate::authors::lesson::Lesson;
 use crate::learner::work::Work;
 use crate::progress::{Progress, State, Status};
 use crate::system::style::{self, BAD, BOLD, GOOD, PLAIN, WIDTH, paint};
-pub use asides::{leftovers, own_tests, strays};
+pub use asides::{on_earlier, own_tests, stand_ins, strays};
 pub use failure::explain;
 pub use next::{nothing_left, step};
 
@@ -32,7 +32,7 @@ pub fn report(progress: &Progress, focus: usize) -> String {
         "{}\n\n{}\n{}",
         heading(progress, focus),
         body(progress, focus),
-        leftovers(status)
+        on_earlier(status, &progress.work)
     );
     if status.state == State::NotStarted && status.verdicts.is_empty() {
         text += &format!(

@@ -1,7 +1,7 @@
 //! What comes after a lesson, and which extras may wait.
 
 use crate::progress::{Progress, State};
-use crate::system::style::wrap;
+use crate::system::style::{self, wrap};
 
 /// A line that names the lesson to work on. It is empty while some lesson is still to be judged.
 pub fn step(progress: &Progress) -> String {
@@ -26,11 +26,16 @@ pub fn way_round(progress: &Progress, index: usize) -> String {
     }
 }
 
-/// For the end of the course. The extras that were walked past are still there to be done.
+/// For the end of the course. What was passed over on the way is still there to be done.
 pub fn nothing_left(progress: &Progress) -> String {
     let open = progress.extras().filter(|s| s.state == State::NotStarted);
     let open: Vec<_> = open.map(|status| status.lesson.id.as_str()).collect();
-    if open.is_empty() {
+    if progress.numbered().any(|s| s.state == State::NotStarted) {
+        format!(
+            "No later lesson is left to do. Well played!\nTo choose an earlier one: {}",
+            style::command("list")
+        )
+    } else if open.is_empty() {
         "No lesson is left to do. Well played!".to_owned()
     } else {
         format!(

@@ -131,8 +131,8 @@ impl<'a> View<'a> {
         };
         let body = match &self.page {
             Page::Verdict => {
-                let leftovers = report::leftovers(&progress.lessons[focus]);
-                let asides = leftovers + &self.own_tests + &report::strays(progress.work.course);
+                let earlier = report::on_earlier(&progress.lessons[focus], &progress.work);
+                let asides = earlier + &self.own_tests + &report::strays(progress.work.course);
                 format!("{}\n{asides}", self.verdict(progress, focus).trim_end())
             }
             Page::Hints(hints) => hints.clone(),

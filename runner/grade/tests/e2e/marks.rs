@@ -171,7 +171,7 @@ fn work_from_the_first_release_scores_what_it_scored_then() {
 
 #[test]
 #[ignore = "slow: it builds a project and its crates"]
-fn given_code_and_crates_are_the_teachers() {
+fn given_code_is_as_at_home_and_crates_are_the_teachers() {
     const MANIFEST: &str = "lessons/05b-guess/Cargo.toml";
     const MAIN: &str = "lessons/05b-guess/src/main.rs";
     let class = Class::new();
@@ -192,7 +192,17 @@ fn given_code_and_crates_are_the_teachers() {
     class.folder("other crates", project(elsewhere, "dice::throw();"));
     class.folder("only lesson 7", Work::default().solved("07-flipping"));
     let board = Work::default().solved("06-board").solved("07-flipping");
-    let board = board.file("lessons/06-board/src/names.rs", "This is not Rust.");
+    let board = (board.file("lessons/07-flipping/src/helpers.rs", "pub fn help() {}"))
+        .edit(
+            "lessons/06-board/src/lib.rs",
+            "mod ",
+            "pub fn mine() {}\nmod ",
+        )
+        .edit(
+            "lessons/07-flipping/src/lib.rs",
+            "\nuse ",
+            "\nmod helpers;\npub use board::mine;\nuse ",
+        );
     class.folder("edited given code", board);
 
     let missing = "does not compile (src/main.rs:";
@@ -203,7 +213,7 @@ fn given_code_and_crates_are_the_teachers() {
         .has("other crates", &[0, 0], missing)
         .has("other crates", &[0, 0], without)
         .has("only lesson 7", &[0, 7], "word for word")
-        .has("edited given code", &[0, 7], "word for word");
+        .has("edited given code", &[0, 7], "05b-guess: not handed in");
 }
 
 #[test]
