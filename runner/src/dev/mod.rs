@@ -7,6 +7,7 @@ mod mutants;
 mod new;
 mod parts;
 mod proof;
+mod trials;
 
 use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};

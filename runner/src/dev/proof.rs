@@ -1,9 +1,10 @@
 //! Proves that a lesson's checks are fair, by judging many forms of it.
 
-use std::ops::Range;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 
+use super::trials;
 use crate::authors::edit::Form;
 use crate::authors::lesson::Lesson;
 use crate::judge::Judge;
@@ -16,9 +17,33 @@ use crate::system::style;
 
 /// What is wrong with the lesson. `solved` supplies the earlier lessons.
 pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<String>> {
+    let mut faults = steps(judge, lesson, solved)?;
+    for round in trials::rounds(lesson) {
+        let form = |index| match round.iter().find(|trial| trial.exercise == index) {
+            Some(trial) => Form::Edited(trial.edit),
+            None => Form::Reference,
+        };
+        let judged = round.iter().flat_map(|trial| trial.judged.iter().copied());
+        let failures = attempt(judge, lesson, &solved.with(lesson, form)?, judged)?;
+        for trial in &round {
+            let said = trial.judged.iter().find_map(|index| failures.get(index));
+            let (kind, fault) = match (trial.says, said) {
+                (Some(_), None) => ("trap", "passes".to_owned()),
+                (Some(words), Some(said)) if !said.contains(words) => ("trap", said.lacking(words)),
+                (None, Some(said)) => ("other answer", format!("fails:\n{}", said.text)),
+                _ => continue,
+            };
+            let id = &lesson.exercises[trial.exercise].id;
+            faults.push(format!("{kind} {} of `{id}` {fault}", trial.number));
+        }
+    }
+    Ok(faults)
+}
+
+/// With the first few exercises solved, exactly those must pass.
+fn steps(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<String>> {
     let mut faults = Vec::new();
     let count = lesson.exercises.len();
-
     for done in 0..=count {
         let form = |index| {
             if index < done {
@@ -30,9 +55,9 @@ pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<Strin
         // A project that stops at one stage may well pass a later one, so those are not tried.
         let tried = if lesson.is_project { done + 1 } else { count };
         let work = solved.with(lesson, form)?;
-        let verdicts = attempt(judge, lesson, &work, 0..tried.min(count))?;
-        for (index, (exercise, verdict)) in lesson.exercises.iter().zip(verdicts).enumerate() {
-            let fault = match verdict {
+        let failures = attempt(judge, lesson, &work, 0..tried.min(count))?;
+        for (index, exercise) in lesson.exercises.iter().enumerate().take(tried) {
+            let fault = match failures.get(&index) {
                 None if index < done => continue,
                 None => "passes".to_owned(),
                 Some(said) if index < done => format!("fails:\n{}", said.text),
@@ -45,30 +70,6 @@ pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<Strin
                 },
             };
             faults.push(format!("with {done} solved, `{}` {fault}", exercise.id));
-        }
-    }
-
-    for (index, exercise) in lesson.exercises.iter().enumerate() {
-        let with = |edit, range| {
-            let work = solved.with(lesson, Form::only(index, edit))?;
-            attempt(judge, lesson, &work, range)
-        };
-        for (number, trap) in (1..).zip(&exercise.traps) {
-            let fault = match with(&trap.wrong, index..index + 1)?.remove(0) {
-                None => "passes".to_owned(),
-                Some(said) if !said.contains(&trap.says) => said.lacking(&trap.says),
-                Some(_) => continue,
-            };
-            faults.push(format!("trap {number} of `{}` {fault}", exercise.id));
-        }
-        for (number, answer) in (1..).zip(&exercise.also) {
-            if let Some(said) = with(answer, 0..count)?.into_iter().flatten().next() {
-                let id = &exercise.id;
-                faults.push(format!(
-                    "other answer {number} of `{id}` fails:\n{}",
-                    said.text
-                ));
-            }
         }
     }
     Ok(faults)
@@ -85,8 +86,8 @@ pub fn answers(
     for (name, files) in answers {
         let mut work = solved.clone();
         work.replace(lesson, files);
-        let verdicts = attempt(judge, lesson, &work, 0..lesson.exercises.len())?;
-        if let Some(said) = verdicts.into_iter().flatten().next() {
+        let failures = attempt(judge, lesson, &work, 0..lesson.exercises.len())?;
+        if let Some(said) = failures.values().next() {
             faults.push(format!("answers/{name} fails:\n{}", said.text));
         }
     }
@@ -110,15 +111,15 @@ impl Said {
     }
 }
 
+/// The failures among these exercises, by index.
 fn attempt(
     judge: &Judge,
     lesson: &Lesson,
     work: &Work,
-    range: Range<usize>,
-) -> Result<Vec<Option<Said>>> {
-    let verdicts = range
-        .clone()
-        .zip(judge.judge_some(lesson, work, range)?.verdicts);
+    exercises: impl IntoIterator<Item = usize>,
+) -> Result<BTreeMap<usize, Said>> {
+    let exercises = BTreeSet::from_iter(exercises);
+    let judgement = judge.judge_some(lesson, work, exercises.clone())?;
     let said = |index: usize, failure: Failure| {
         let exercise = Attempt { lesson, work }.owner(index, &failure);
         let text = report::explain(lesson, exercise, &failure, work);
@@ -127,7 +128,8 @@ fn attempt(
             ran: matches!(failure, Failure::Stopped { .. }),
         }
     };
+    let verdicts = exercises.into_iter().zip(judgement.verdicts);
     Ok(verdicts
-        .map(|(index, verdict)| verdict.map(|f| said(index, f)))
+        .filter_map(|(index, verdict)| Some((index, said(index, verdict?))))
         .collect())
 }

@@ -1,7 +1,6 @@
 //! From a lesson to its verdicts: by what can be seen, from the cache, or by building and running.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use anyhow::Result;
 
@@ -32,16 +31,16 @@ impl Judge<'_> {
         self.judge_some(lesson, work, 0..lesson.exercises.len())
     }
 
-    /// A verdict for each of the exercises in `range`. The others are not run.
+    /// A verdict for each of the `chosen` exercises, in the lesson's order. The others are not run.
     pub fn judge_some(
         &self,
         lesson: &Lesson,
         work: &Work,
-        range: Range<usize>,
+        chosen: impl IntoIterator<Item = usize>,
     ) -> Result<Judgement> {
         fetch::fetch(self);
         let checks = work.checks(lesson)?;
-        let mut units = self.units(lesson, work, &checks, range);
+        let mut units = self.units(lesson, work, &checks, chosen);
         let pending = units.iter_mut().filter(|unit| unit.judgement.is_none());
         let pending: Vec<_> = pending.collect();
         if pending.is_empty() {
@@ -81,7 +80,7 @@ impl Judge<'_> {
         lesson: &Lesson,
         work: &Work,
         checks: &Checks,
-        range: Range<usize>,
+        chosen: impl IntoIterator<Item = usize>,
     ) -> Vec<Unit> {
         let unit = |target, exercises: Vec<usize>| {
             let slot = Slot::new(lesson, work, checks, &target, &exercises);
@@ -97,8 +96,9 @@ impl Judge<'_> {
                 judgement,
             }
         };
-        let (drills, rest): (Vec<_>, Vec<_>) =
-            range.partition(|&index| lesson.exercises[index].is_drill());
+        let (drills, rest): (Vec<_>, Vec<_>) = chosen
+            .into_iter()
+            .partition(|&index| lesson.exercises[index].is_drill());
         let drill =
             |index: usize| unit(Target::drill(lesson, &lesson.exercises[index]), vec![index]);
         let rest = (!rest.is_empty()).then(|| unit(Target::checks(lesson), rest));
