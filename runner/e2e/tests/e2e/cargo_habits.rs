@@ -25,7 +25,7 @@ fn cargo_fmt_formats_every_kind_of_lesson() {
 
 #[test]
 fn cargo_add_changes_nothing_and_the_verdict_says_where_to_type_it() {
-    let course = Course::with_body("oorandom::Rand32::new(1); 0");
+    let course = Course::new().answered("oorandom::Rand32::new(1); 0");
     let manifest = course.read("Cargo.toml");
     let add = course.cargo("add --offline oorandom");
     add.exits(101).says("cd-into-your-lesson-folder-first");
@@ -44,7 +44,7 @@ fn cargo_add_changes_nothing_and_the_verdict_says_where_to_type_it() {
 
 #[test]
 fn a_package_from_cargo_new_is_named_while_cargo_still_works() {
-    let course = Course::with_body(FORMULA);
+    let course = Course::new().answered(FORMULA);
     course.ludus("check 1").never_says("cargo new");
     for folder in ["guess", "lessons/dice"] {
         course.cargo(&format!("new --vcs=none {folder}")).exits(0);

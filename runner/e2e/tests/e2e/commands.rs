@@ -64,7 +64,7 @@ fn the_solution_asks_first_unless_the_lesson_is_solved() {
 
 #[test]
 fn run_starts_the_learners_own_program() {
-    let course = Course::new();
+    let course = Course::small();
     course.ludus("run").exits(1).says("not yet implemented");
     course.solve("01-types");
     course.edit(LIB, "You play {symbol}", "You have {symbol}");
@@ -113,7 +113,7 @@ fn clippy_advises_only_on_a_solved_lesson_and_never_blocks() {
 fn the_books_input_ends_when_the_runner_is_killed() {
     use crate::course::eventually;
 
-    let course = Course::cold("course");
+    let course = Course::small();
     // The runner also asks cargo for its version.
     let cargo = course.script("[ $1 = run ] || exit; echo \"$@\" > begun; cat; touch ended");
     let mut ludus = course.command("book").env("CARGO", cargo).spawn().unwrap();
@@ -127,7 +127,7 @@ fn the_books_input_ends_when_the_runner_is_killed() {
 
 #[test]
 fn completions_need_no_course() {
-    let course = Course::cold("course");
+    let course = Course::small();
     let outside = tempfile::tempdir().unwrap();
     for shell in ["bash", "zsh", "fish", "powershell"] {
         let mut command = course.command(&format!("completions {shell}"));

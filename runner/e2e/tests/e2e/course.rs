@@ -1,22 +1,23 @@
 //! A temporary course, and ways to act in it as a learner does.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
 
 use ludus_e2e::files_under;
 use tempfile::TempDir;
+
+use crate::warm::FRESH;
 
 pub const LUDUS: &str = env!("CARGO_BIN_EXE_ludus-under-test");
 pub const LIB: &str = "lessons/01-types/src/lib.rs";
 /// The reference body of exercise 3 of lesson 1, which many tests replace.
 pub const FORMULA: &str = "(y - 1) * 8 + (x - 1)";
-/// What a first check leaves, that spares the next one a build. Without the runner's dated copy of
-/// the kit's source, cargo would take the kit for new.
-const BUILT: [&str; 2] = ["target/ludus/build", "target/ludus/workshop/tests/kit"];
-const FETCHED: &str = "target/ludus/fetched";
+/// The folders that have a folder for each lesson.
+const BY_LESSON: [&str; 3] = ["lessons", "solutions", "tests"];
+/// What a small course leaves out, apart from lessons. The runner reads none of it.
+const UNREAD: [&str; 3] = ["benchmarks", "book", "runner"];
 
 pub struct Course {
     pub root: PathBuf,
@@ -31,76 +32,67 @@ pub struct Run {
     pub all: String,
 }
 
-/// The crates that the checks use, built once and copied into each course.
-static WARM: LazyLock<PathBuf> = LazyLock::new(|| {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let lock = File::create(folder.join("warm.lock")).unwrap();
-    lock.lock().unwrap();
-    let warm = folder.join("warm-build");
-    let course = Course::cold("warm");
-    // What the build depends on: the kit, the crates, and the runner's settings for them.
-    let mut sources = files_under(&course.path("tests/kit"));
-    sources.sort();
-    let settings = ["manifests.rs", "workshop.rs"].map(|f| course.path("runner/src/judge").join(f));
-    sources.extend([course.path("Cargo.lock")].into_iter().chain(settings));
-    let stamp: Vec<u8> = sources.iter().flat_map(|f| fs::read(f).unwrap()).collect();
-    if fs::read(warm.join("stamp")).ok().as_ref() != Some(&stamp) {
-        course.ludus("check").exits(1).says("does not compile yet");
-        // A project's checks use more of the kit.
-        course.solve("05b-guess");
-        course.ludus("check 5b --json").exits(0);
-        let _ = fs::remove_dir_all(&warm);
-        for part in BUILT {
-            copy(&course.path(part), &warm.join(part));
-        }
-        // It is most of a build's size, and is of no use to another course.
-        for folder in fs::read_dir(warm.join(BUILT[0])).unwrap() {
-            let _ = fs::remove_dir_all(folder.unwrap().path().join("debug/incremental"));
-        }
-        fs::copy(course.path(FETCHED), warm.join(FETCHED)).unwrap();
-        fs::write(warm.join("stamp"), stamp).unwrap();
-    }
-    warm
-});
-
 impl Course {
+    /// The whole course, as after a first check. Prefer [`Self::of`], which is much cheaper.
     pub fn new() -> Self {
         Self::named("course")
     }
 
     pub fn named(name: &str) -> Self {
-        let course = Self::cold(name);
-        for part in BUILT {
-            copy(&WARM.join(part), &course.path(part));
-        }
-        fs::copy(WARM.join(FETCHED), course.path(FETCHED)).unwrap();
-        course
+        Self::cold(name).warmed()
     }
 
-    /// A course that is as warm for `ludus dev`, which builds in a folder of its own.
-    pub fn of_an_author() -> Self {
-        let course = Self::new();
-        copy(&WARM.join("target/ludus"), &course.path("target/ludus/dev"));
-        course
-    }
-
-    /// A course in which nothing has ever been built.
+    /// The whole course, in which nothing has ever been built.
     pub fn cold(name: &str) -> Self {
+        let course = Self::empty(name);
+        run(Command::new(LUDUS).arg("init").arg(&course.root)).exits(0);
+        course
+    }
+
+    /// Only these lessons and those that they are built on, as after a first check. It has no book
+    /// and no source of the runner, so cargo works in `lessons/` but not in the course's own folder.
+    pub fn of(lessons: &[&str]) -> Self {
+        let (course, kept) = (Self::empty("course"), with_earlier(lessons));
+        let is_dropped = |id: &str| id.starts_with(char::is_numeric) && !kept.contains(id);
+        for (file, bytes) in FRESH.iter() {
+            let mut parts = file.iter().map(|part| part.to_str().unwrap());
+            let (top, inner) = (parts.next().unwrap(), parts.next().unwrap_or_default());
+            if !(UNREAD.contains(&top) || BY_LESSON.contains(&top) && is_dropped(inner)) {
+                let path = course.root.join(file);
+                fs::create_dir_all(path.parent().unwrap()).unwrap();
+                fs::write(path, bytes).unwrap();
+            }
+        }
+        let workspace = course.read("lessons/Cargo.toml");
+        let lines = workspace.split_inclusive('\n');
+        let lines = lines.filter(|line| !is_dropped(line.trim().trim_matches(['"', ','])));
+        course.write("lessons/Cargo.toml", &String::from_iter(lines));
+        course.warmed()
+    }
+
+    /// A course of lessons 1 to 3.
+    pub fn small() -> Self {
+        Self::of(&["01-types", "02-loops", "03-input-loop"])
+    }
+
+    /// A small course, [`Self::answered`] with this body.
+    pub fn with_body(body: &str) -> Self {
+        Self::small().answered(body)
+    }
+
+    /// Solves lesson 1, except that exercise 3 has this body.
+    pub fn answered(self, body: &str) -> Self {
+        self.solve("01-types");
+        self.edit(LIB, FORMULA, body);
+        self
+    }
+
+    fn empty(name: &str) -> Self {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let root = folder.path().join(name);
-        run(Command::new(LUDUS).arg("init").arg(&root)).exits(0);
         Self {
-            root,
+            root: folder.path().join(name),
             _folder: folder,
         }
-    }
-
-    /// A course with lesson 1 solved, except that exercise 3 has this body.
-    pub fn with_body(body: &str) -> Self {
-        let course = Self::new();
-        course.solve("01-types");
-        course.edit(LIB, FORMULA, body);
-        course
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -205,6 +197,20 @@ impl Course {
             .filter(|program| program.starts_with(&root))
             .collect()
     }
+}
+
+/// These lessons, and each one that their manifests lead to.
+fn with_earlier(lessons: &[&str]) -> BTreeSet<String> {
+    let (mut found, mut unread) = (BTreeSet::new(), lessons.to_vec());
+    while let Some(id) = unread.pop() {
+        if found.insert(id.to_owned()) {
+            let manifest = FRESH.get(Path::new(&format!("solutions/{id}/Cargo.toml")));
+            let words = str::from_utf8(manifest.expect(id)).unwrap().split('"');
+            let paths = words.filter_map(|word| word.strip_prefix("../"));
+            unread.extend(paths.filter(|path| path.starts_with(char::is_numeric)));
+        }
+    }
+    found
 }
 
 pub const SETTINGS: [&str; 7] = [

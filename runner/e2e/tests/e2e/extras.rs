@@ -51,7 +51,7 @@ fn a_letter_is_part_of_the_number_and_scripts_see_extras_apart() {
 #[test]
 #[ignore = "slow: it builds the runner"]
 fn an_extra_comes_next_until_it_is_walked_past() {
-    let course = Course::new();
+    let course = Course::new().with_its_runner_built();
     skip(&course, 1..=4);
     course.solve("05-ownership");
     course.ludus("check 5").says("Next: 05a-moves.");
@@ -93,10 +93,7 @@ fn an_extra_comes_next_until_it_is_walked_past() {
 
 #[test]
 fn check_all_asks_only_for_the_numbered_lessons() {
-    let course = Course::new();
-    for id in &course.lesson_ids()[1..] {
-        std::fs::remove_dir_all(course.path(&format!("solutions/{id}"))).unwrap();
-    }
+    let course = Course::of(&["01-types", "05b-guess"]);
     course.solve("01-types");
     course.write(MAIN, "fn main() { unfinished }");
     course

@@ -4,9 +4,9 @@ use crate::course::{Course, FORMULA, LIB, run};
 
 #[test]
 fn prints_left_in_an_earlier_lesson_are_named_and_fail_nothing() {
-    let course = Course::new();
-    for id in &course.lesson_ids()[..10] {
-        course.solve(id);
+    let course = Course::of(&["10-traits"]);
+    for id in course.lesson_ids() {
+        course.solve(&id);
     }
     let signature = "pub fn coordinates(number: usize) -> (usize, usize) {";
     course.edit(LIB, signature, &format!("{signature} dbg!(number);"));
@@ -101,7 +101,7 @@ fn a_stall_is_not_the_learners_time() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_stall_while_one_thread_waits_for_another() {
-    let course = Course::new();
+    let course = Course::of(&["23-threads"]);
     for number in 20..=23 {
         course.ludus(&format!("skip {number}")).exits(0);
     }
@@ -224,7 +224,7 @@ fn a_drill_gets_its_own_check_whatever_its_last_lines_say() {
 #[test]
 #[ignore = "slow: it builds many times"]
 fn lesson_14_needs_its_own_wiring_and_all_its_bugs() {
-    let course = Course::new();
+    let course = Course::of(&["14-testing"]);
     for number in [12, 13] {
         course.ludus(&format!("skip {number}")).exits(0);
     }

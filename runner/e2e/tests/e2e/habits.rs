@@ -10,7 +10,7 @@ fn notes_above_the_error(run: &Run, note: &str) {
 
 #[test]
 fn a_habit_is_noted_in_a_lesson_a_drill_and_a_project() {
-    let course = Course::with_body("abs(y - 1) * 8 + (x - 1)");
+    let course = Course::of(&["02-loops", "05b-guess"]).answered("abs(y - 1) * 8 + (x - 1)");
     for command in ["check", "run 1"] {
         notes_above_the_error(&course.ludus(command), "`abs` is a method in Rust");
     }

@@ -59,7 +59,7 @@ fn the_learners_own_error_is_not_taken_for_damage() {
 #[test]
 #[ignore = "slow: it builds many times"]
 fn a_file_in_place_of_a_folder_and_a_folder_in_place_of_a_file() {
-    let course = Course::with_body("x + y");
+    let course = Course::new().answered("x + y");
     let (folder, inside) = (
         "lessons/01-types/src/more.rs",
         "lessons/01-types/src/more.rs/a.rs",
@@ -103,7 +103,7 @@ fn a_file_in_place_of_a_folder_and_a_folder_in_place_of_a_file() {
 
 #[test]
 fn a_file_that_no_build_uses_is_never_read_and_a_huge_source_is_refused() {
-    let course = Course::with_body(FORMULA);
+    let course = Course::of(&["01-types", "09-game"]).answered(FORMULA);
     // No machine could hold these in memory, and they take no room on the disk.
     let huge = [
         "01-types/film.mp4",
@@ -168,7 +168,7 @@ fn source_in_another_encoding_is_named() {
 
 #[test]
 fn undo_says_when_there_was_nothing_to_bring_back() {
-    let course = Course::cold("course");
+    let course = Course::small();
     fs::remove_dir_all(course.path("lessons/01-types")).unwrap();
     course.ludus("reset 1").exits(0).never_says("bring it back");
     course

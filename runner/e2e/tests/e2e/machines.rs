@@ -92,7 +92,7 @@ fn no_clippy() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_under_the_output() {
-    let course = Course::cold("course");
+    let course = Course::small();
     let full = File::create("/dev/full").unwrap();
     run(course.command("list").stdout(full))
         .exits(1)
@@ -125,7 +125,7 @@ fn offline_once_built() {
 
 #[test]
 fn an_editor_sees_the_lessons_and_its_builds_block_nothing() {
-    let course = Course::with_body(FORMULA);
+    let course = Course::new().answered(FORMULA);
     let settings: serde_json::Value =
         serde_json::from_str(&course.read(".vscode/settings.json")).unwrap();
     let manifest = settings["rust-analyzer.linkedProjects"][0]

@@ -20,5 +20,6 @@ mod screenshot;
 mod teaching;
 mod updating;
 mod verdicts;
+mod warm;
 #[cfg(unix)]
 mod watch;

@@ -37,7 +37,7 @@ fn a_failing_one_is_mentioned_and_changes_no_verdict() {
 #[test]
 #[ignore = "slow: it builds many times"]
 fn a_project_may_have_them_in_any_file() {
-    let course = Course::new();
+    let course = Course::of(&["05b-guess"]);
     course.solve("05b-guess");
     for file in ["tests/outside.rs", "src/main.rs"] {
         let file = format!("lessons/05b-guess/{file}");

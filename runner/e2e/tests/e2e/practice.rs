@@ -5,7 +5,7 @@ use crate::course::Course;
 #[test]
 #[ignore = "slow: it builds many times"]
 fn practice_has_no_program_to_show_and_a_drill_may_have_modules() {
-    let course = Course::new();
+    let course = Course::of(&["11a-on-your-own", "12-heaps"]);
     course.solve("11a-on-your-own");
     let drills = "lessons/11a-on-your-own/drills";
     let (drill, clock) = (

@@ -118,7 +118,10 @@ fn modules_tests_and_crates_are_checked_reset_and_brought_back() {
 
 #[test]
 fn a_skipped_project_builds_outside_the_course() {
-    let (course, outside) = (Course::cold("course"), tempfile::tempdir().unwrap());
+    let (course, outside) = (
+        Course::of(&["11b-connect-four"]),
+        tempfile::tempdir().unwrap(),
+    );
     course.ludus("skip 11b").exits(0);
     copy(&course.path("lessons/11b-connect-four"), outside.path());
     cargo_in(&course, outside.path(), "run -- best 121212")
@@ -188,7 +191,7 @@ fn a_verdict_shows_the_conversation_and_names_the_fault() {
 fn no_process_is_left_behind() {
     use crate::course::eventually;
 
-    let course = Course::new();
+    let course = Course::of(&["05b-guess"]);
     let twin = "if std::env::args().len() > 1 { loop { std::thread::park(); } }\n\
                 std::process::Command::new(std::env::current_exe().unwrap()).arg(\"twin\").spawn().unwrap();";
     judge(&course, &format!("{twin} println!(\"Is it 50?\");")).says("✓ 1 first_guess");

@@ -11,7 +11,7 @@ const DRILL: &str = "lessons/01-types/drills/mutable.rs";
 #[test]
 #[ignore = "slow: it builds the runner"]
 fn cargo_test_leads_from_a_fresh_course_to_a_solved_lesson() {
-    let course = Course::new();
+    let course = Course::new().with_its_runner_built();
     let count = std::fs::read_dir(course.path("solutions")).unwrap().count();
     let report = |out: &str| out.split("\nrunning ").next().unwrap().trim().to_owned();
 
@@ -137,16 +137,8 @@ fn a_wrong_answer_is_shown_on_the_board() {
 #[test]
 #[ignore = "slow: it builds many times"]
 fn check_all_passes_on_the_solutions_and_on_nothing_less() {
-    let course = Course::new();
     // `ludus dev check` judges every solution, so a short course is enough to test the command.
-    for entry in std::fs::read_dir(course.path("solutions"))
-        .unwrap()
-        .flatten()
-    {
-        if *entry.file_name() >= *"05" {
-            std::fs::remove_dir_all(entry.path()).unwrap();
-        }
-    }
+    let course = Course::of(&["02-loops", "03-input-loop", "04-turns"]);
     let ids = course.lesson_ids();
     course.ludus("check --all").exits(1).says("0 of");
     for id in &ids {

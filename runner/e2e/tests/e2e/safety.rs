@@ -21,7 +21,7 @@ fn is_kept(course: &Course, text: &str) -> bool {
 
 #[test]
 fn skip_and_reset_are_undone_in_turn_even_after_cargo_clean() {
-    let course = Course::with_body("x + y");
+    let course = Course::new().answered("x + y");
     let (mine, notes) = (course.read(LIB), "lessons/01-types/notes.bin");
     fs::write(course.path(notes), b"\xff\r\n").unwrap();
 
@@ -60,7 +60,7 @@ fn editing_a_skipped_lesson_makes_it_the_learners_and_undo_keeps_that_too() {
 /// The layout of a backup is a stored format: this one must open in every later release.
 #[test]
 fn a_backup_in_the_first_format_is_restored() {
-    let course = Course::cold("course");
+    let course = Course::small();
     course.write(
         ".ludus/backups/0001-skip-02-loops/02-loops/src/lib.rs",
         "older",
@@ -83,7 +83,7 @@ fn a_backup_in_the_first_format_is_restored() {
 
 #[test]
 fn a_lesson_from_before_a_given_file_was_added_is_still_solved() {
-    let course = Course::new();
+    let course = Course::small();
     course.solve("01-types");
     course.write("solutions/01-types/src/extra.rs", "");
     course.edit("solutions/01-types/src/lib.rs", "\n\n", "\n\nmod extra;\n");
@@ -98,7 +98,7 @@ fn a_lesson_from_before_a_given_file_was_added_is_still_solved() {
 
 #[test]
 fn without_a_backup_nothing_is_replaced() {
-    let course = Course::cold("course");
+    let course = Course::small();
     course.write(LIB, "mine");
     course.write(".ludus", "a file where the folder should be");
     for command in ["reset 1", "skip 1", "dev sync"] {
@@ -110,7 +110,7 @@ fn without_a_backup_nothing_is_replaced() {
 #[cfg(unix)]
 #[test]
 fn a_linked_src_is_backed_up_and_other_links_are_left_alone() {
-    let course = Course::cold("course");
+    let course = Course::small();
     course.write(LIB, "mine");
     fs::rename(
         course.path("lessons/01-types/src"),
@@ -133,7 +133,7 @@ fn a_linked_src_is_backed_up_and_other_links_are_left_alone() {
 
 #[test]
 fn a_kill_at_any_moment_loses_nothing() {
-    let course = Course::cold("course");
+    let course = Course::small();
     let started = Instant::now();
     course.ludus("skip 1").exits(0);
     let (span, reference) = (started.elapsed() * 2, course.read(LIB));
@@ -223,7 +223,7 @@ fn a_damaged_cache_changes_no_verdict() {
 
 #[test]
 fn runners_at_once_take_turns() {
-    let course = Course::with_body("x + y");
+    let course = Course::of(&["01-types", "04-turns"]).answered("x + y");
     course.solve("04-turns");
     thread::scope(|scope| {
         for (command, code) in [
@@ -276,7 +276,7 @@ fn an_old_file_moved_into_place_is_judged_afresh() {
 #[test]
 #[ignore = "slow: it builds many times"]
 fn two_copies_may_share_a_target_folder() {
-    let (wrong, right) = (Course::with_body("x + y"), Course::with_body(FORMULA));
+    let [wrong, right] = ["x + y", FORMULA].map(|body| Course::cold("course").answered(body));
     let shared = right.path("shared target");
     for (course, code) in [(&right, 0), (&wrong, 1), (&right, 0)] {
         run(course.command("check 1").env("CARGO_TARGET_DIR", &shared))

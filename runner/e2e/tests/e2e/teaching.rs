@@ -69,7 +69,7 @@ fn a_wrong_list_of_lessons_or_a_wrong_folder_is_named_before_anything_is_built()
 fn gradescopes_two_scripts_mark_a_submission_in_its_folders() {
     use crate::course::{FORMULA, LIB, copy, run};
 
-    let source = Course::cold("source");
+    let source = Course::cold("source").with_its_runner_built();
     let autograder = source.root.parent().unwrap();
     copy(&source.path("runner/grade/gradescope"), &source.root);
     source.edit("run_autograder", "1..5,5b", "1");
@@ -80,7 +80,7 @@ fn gradescopes_two_scripts_mark_a_submission_in_its_folders() {
     };
     run(&mut script("setup.sh")).exits(0);
 
-    let student = Course::cold("student");
+    let student = Course::of(&["01-types"]);
     student.solve("01-types");
     student.edit(LIB, FORMULA, "y * 8 + x");
     copy(

@@ -172,7 +172,7 @@ fn a_broken_drill_blocks_nothing_and_cannot_lose_its_check() {
 
 #[test]
 fn errors_in_the_check_are_not_counted_as_the_learners() {
-    let course = Course::new();
+    let course = Course::small();
     course.solve("01-types");
     course.edit(
         "lessons/01-types/drills/signature.rs",
@@ -186,7 +186,7 @@ fn errors_in_the_check_are_not_counted_as_the_learners() {
 
 #[test]
 fn an_earlier_lesson_that_is_not_listed_is_not_sent_to_cargo_add() {
-    let course = Course::new();
+    let course = Course::small();
     course.solve("03-input-loop");
     let line = r#"lesson-01-types = { path = "../01-types" }"#;
     let lib = "lessons/03-input-loop/src/lib.rs";
@@ -268,7 +268,7 @@ fn a_broken_manifest_is_named() {
 
 #[test]
 fn trouble_in_another_folder_stops_nothing() {
-    let course = Course::with_body(FORMULA);
+    let course = Course::of(&["09-game"]).answered(FORMULA);
     course.write(
         "lessons/06-board copy/Cargo.toml",
         &course.read("lessons/06-board/Cargo.toml"),
@@ -280,7 +280,7 @@ fn trouble_in_another_folder_stops_nothing() {
 
 #[test]
 fn a_todo_in_an_earlier_lesson_names_that_lesson() {
-    let course = Course::new();
+    let course = Course::small();
     course.solve("02-loops");
     course
         .ludus("check")

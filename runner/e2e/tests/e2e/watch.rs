@@ -121,7 +121,7 @@ impl Drop for Terminal {
 
 #[test]
 fn a_whole_lesson_by_saves_and_single_keys() {
-    let course = Course::new();
+    let course = Course::of(&["02-loops", "03-input-loop", "04-turns"]);
     let mut terminal = Terminal::open(&course, &[]);
     terminal.shows("Read chapter 1");
     terminal.shows("error[E0384]");
