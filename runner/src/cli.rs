@@ -118,7 +118,12 @@ enum Dev {
         name: String,
     },
     /// Prove that the lessons, or one of them, are whole and fair
-    Check { lesson: Option<String> },
+    Check {
+        lesson: Option<String>,
+        /// Build only the lessons that your changes since this git revision can affect
+        #[arg(long, value_name = "REV", conflicts_with = "lesson")]
+        since: Option<String>,
+    },
     /// Look for wrong answers that the checks accept. This needs cargo-mutants
     Mutants { lesson: Option<String> },
     /// Derive lessons/, or one lesson, from solutions/, and record it as released
@@ -194,7 +199,9 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
         } => launch::book(course, no_open, port, build),
         InCourse::Grade(request) => launch::grade(course, &request),
         InCourse::Dev(Dev::New { name }) => dev::new(course, &name),
-        InCourse::Dev(Dev::Check { lesson }) => dev::check(course, named(lesson)?),
+        InCourse::Dev(Dev::Check { lesson, since }) => {
+            dev::check(course, named(lesson)?, since.as_deref())
+        }
         InCourse::Dev(Dev::Mutants { lesson }) => dev::mutants(course, named(lesson)?),
         InCourse::Dev(Dev::Sync { lesson }) => dev::sync(course, named(lesson)?),
         InCourse::Dev(Dev::Dist) => dev::dist(course),

@@ -18,7 +18,7 @@ pub struct Course {
     pub lessons: Vec<Lesson>,
 }
 
-/// A lesson or game that the course does not have. This is bad usage, not a failed check.
+/// A lesson, game or revision that the course does not have. This is bad usage, not a failed check.
 #[derive(Debug)]
 pub struct Unknown(pub String);
 

@@ -1,5 +1,6 @@
 //! The authors' tools: `ludus dev new`, `sync`, `check`, `mutants` and `dist`.
 
+mod changes;
 mod demo;
 mod dist;
 mod ledgers;
@@ -83,14 +84,28 @@ pub fn sync(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn check(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
+/// `since` is a git revision. With it, a lesson is built only if a later change can affect it.
+pub fn check(course: &Course, only: Option<&Lesson>, since: Option<&str>) -> Result<ExitCode> {
     let solved = solved(course)?;
+    let proved = match since {
+        Some(revision) => changes::affected(&solved, revision)?,
+        None => Vec::from_iter(chosen(course, only)),
+    };
     let mut tally = Tally::default();
     let mut faults = parts::workspace(course)?;
     faults.extend(Release::of_workspace(course).faults());
     tally.record("lessons/", faults, "");
+    // This is too quick to be worth choosing, and it is all that a chapter or a starter can affect.
+    for lesson in chosen(course, only) {
+        if proved.iter().all(|other| other.id != lesson.id) {
+            let faults = faults_in_files(course, lesson)?;
+            if !faults.is_empty() {
+                tally.record(&lesson.id, faults, "");
+            }
+        }
+    }
 
-    each_lesson(course, only, tally, |judge, lesson| {
+    each_lesson(course, &proved, tally, |judge, lesson| {
         prove(course, judge, lesson, &solved)
     })
 }
@@ -98,12 +113,12 @@ pub fn check(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
 /// Tries several lessons at once. `trial` gives a lesson's faults, and a line to show beside its name.
 fn each_lesson(
     course: &Course,
-    only: Option<&Lesson>,
+    lessons: &[&Lesson],
     tally: Tally,
     trial: impl Fn(&Judge, &Lesson) -> Result<(Vec<String>, String)> + Sync,
 ) -> Result<ExitCode> {
     let tally = Mutex::new(tally);
-    let ended = parallel::share(chosen(course, only), MOST_PROVERS, |prover, lessons| {
+    let ended = parallel::share(lessons, MOST_PROVERS, |prover, lessons| {
         let judge = match prover {
             0 => judge(course),
             _ => Judge::in_folder(course, course.scratch().join(format!("dev-{prover}"))),
@@ -128,8 +143,7 @@ fn prove(
     lesson: &Lesson,
     solved: &Work,
 ) -> Result<(Vec<String>, String)> {
-    let mut faults = parts::lesson(course, lesson)?;
-    faults.extend(Release::of_lesson(course, lesson)?.faults());
+    let mut faults = faults_in_files(course, lesson)?;
     faults.extend(proof::lesson(judge, lesson, solved)?);
     let answers = project::answers(&course.root, lesson)?;
     let summary = parts::summary(lesson, answers.len());
@@ -140,9 +154,17 @@ fn prove(
     Ok((faults, summary))
 }
 
+/// The faults that can be found without a build.
+fn faults_in_files(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
+    let mut faults = parts::lesson(course, lesson)?;
+    faults.extend(Release::of_lesson(course, lesson)?.faults());
+    Ok(faults)
+}
+
 pub fn mutants(course: &Course, only: Option<&Lesson>) -> Result<ExitCode> {
     let solved = solved(course)?;
-    each_lesson(course, only, Tally::default(), |judge, lesson| {
+    let lessons = Vec::from_iter(chosen(course, only));
+    each_lesson(course, &lessons, Tally::default(), |judge, lesson| {
         let (faults, counts) = mutants::lesson(judge, lesson, &solved)?;
         Ok((faults, counts.to_string()))
     })

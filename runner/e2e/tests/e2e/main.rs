@@ -2,6 +2,7 @@
 
 mod authoring;
 mod cargo_habits;
+mod changes;
 mod commands;
 mod course;
 mod extras;

@@ -1,0 +1,141 @@
+//! `dev check --since`: the lessons whose proof a change can affect.
+
+use std::process::{Command, Output, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::authors::course::{Course, Unknown};
+use crate::authors::lesson::Lesson;
+use crate::learner::work::Work;
+use crate::system::files;
+
+/// The paths that no proof reads. Any other that is not one lesson's may affect them all.
+const UNREAD: [&str; 13] = [
+    ".ci/",
+    ".github/",
+    ".vscode/",
+    "LICENSE",
+    "benchmarks/",
+    "book/",
+    "lessons/",
+    "runner/e2e/",
+    "runner/grade/",
+    "runner/released",
+    "runner/tests/",
+    "tests/ledger.txt",
+    "tests/signpost/",
+];
+
+/// The lessons to prove. It says which they are, and why.
+pub fn affected<'a>(solved: &Work<'a>, revision: &str) -> Result<Vec<&'a Lesson>> {
+    let course = solved.course;
+    let changed = changed_files(course, revision)?;
+    if let Some(file) = changed.iter().find(|file| is_shared(course, file)) {
+        say!("Every lesson is proved, because {file} has changed since {revision}.\n");
+        return Ok(Vec::from_iter(&course.lessons));
+    }
+    let with_reason = |lesson| Some((lesson, reason(solved, lesson, &changed)?));
+    let chosen = Vec::from_iter(course.lessons.iter().filter_map(with_reason));
+    if chosen.is_empty() {
+        say!("No change since {revision} can affect a proof, so no lesson is built.");
+    } else {
+        say!("The changes since {revision} can affect these lessons:");
+    }
+    for (lesson, reason) in &chosen {
+        say!("  {:<18}{reason}", lesson.id);
+    }
+    say!("");
+    Ok(chosen.into_iter().map(|(lesson, _)| lesson).collect())
+}
+
+fn is_in(file: &str, folder: &str, lesson: &Lesson) -> bool {
+    file.starts_with(&format!("{folder}/{}/", lesson.id))
+}
+
+fn is_own(file: &str, lesson: &Lesson) -> bool {
+    is_in(file, "solutions", lesson) || is_in(file, "tests", lesson)
+}
+
+fn is_shared(course: &Course, file: &str) -> bool {
+    let is_unread = file.ends_with(".md") || UNREAD.iter().any(|path| file.starts_with(path));
+    // The lock chooses the version of every crate that a lesson is built with.
+    file == "lessons/Cargo.lock"
+        || !(is_unread || course.lessons.iter().any(|lesson| is_own(file, lesson)))
+}
+
+/// A lesson is built on the solutions of earlier ones, and never with their checks.
+fn reason(solved: &Work, lesson: &Lesson, changed: &[String]) -> Option<String> {
+    if let Some(file) = changed.iter().find(|file| is_own(file, lesson)) {
+        return Some(format!("{file} has changed"));
+    }
+    let has_changed = |other: &&Lesson| changed.iter().any(|file| is_in(file, "solutions", other));
+    let earlier = solved.needed_by(lesson).into_iter().find(has_changed)?;
+    Some(format!("it is built on {}", earlier.id))
+}
+
+/// Each file that is not as it was in `revision`, committed or not, from the course's root.
+fn changed_files(course: &Course, revision: &str) -> Result<Vec<String>> {
+    let git = |args: &[&str]| -> Result<Output> {
+        let mut git = Command::new("git");
+        git.args(args).current_dir(&course.root);
+        let output = git.stdin(Stdio::null()).output();
+        output.context("`--since` needs git, which cannot be started")
+    };
+    // A course inside some other repository's ignored folder would seem never to change.
+    let tracked = git(&["ls-files", "--error-unmatch", "Cargo.toml"])?;
+    ensure!(
+        tracked.status.success(),
+        "`--since` needs a course that git tracks. Without it, every lesson is checked. Git said: {}",
+        files::text(&tracked.stderr).trim_end()
+    );
+    let name = format!("{revision}^{{commit}}");
+    let found = git(&["rev-parse", "--verify", "--end-of-options", &name])?;
+    ensure!(
+        found.status.success(),
+        Unknown(format!(
+            "git knows no revision `{revision}`. Name a branch, a tag or a commit, such as HEAD."
+        ))
+    );
+    let commit = files::text(&found.stdout);
+    let list = |args: &[&str]| {
+        let output = git(args)?;
+        let said = files::text(&output.stderr);
+        ensure!(output.status.success(), "git {} failed: {said}", args[0]);
+        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    };
+    // A file that has moved counts in both of its places.
+    let diff = ["diff", "--name-only", "--no-renames", "--relative", "-z"];
+    let names = list(&[&diff[..], &[commit.trim(), "--"]].concat())?
+        + &list(&["ls-files", "--others", "--exclude-standard", "-z"])?;
+    Ok(names.split_terminator('\0').map(str::to_owned).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    #[test]
+    fn a_file_is_shared_unless_it_is_known_not_to_be() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("");
+        let course = Course::open(&root).unwrap();
+        for (file, wanted) in [
+            ("tests/kit/src/lib.rs", true),
+            ("tests/boards.rs", true),
+            ("toolbox/src/lib.rs", true),
+            ("runner/src/report/habits/table.toml", true),
+            ("Cargo.lock", true),
+            ("lessons/Cargo.lock", true),
+            ("solutions/99-gone/src/lib.rs", true),
+            ("unheard-of/lib.rs", true),
+            ("solutions/01-types/src/lib.rs", false),
+            ("tests/01-types/lesson.toml", false),
+            ("lessons/01-types/src/lib.rs", false),
+            ("runner/e2e/lib.rs", false),
+            ("README.md", false),
+        ] {
+            assert_eq!(is_shared(&course, file), wanted, "{file}");
+        }
+    }
+}
