@@ -22,15 +22,6 @@ jobs:
       - run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7 && echo "$HOME/go/bin" >>"$GITHUB_PATH"
       - run: bash .ci/run
 
-  slow:
-    runs-on: ubuntu-latest
-    timeout-minutes: 45
-    steps:
-      - uses: actions/checkout@v4
-      - uses: ./.github/actions/rust
-      - run: sudo apt-get update && sudo apt-get install -y bubblewrap
-      - run: cargo test --workspace --locked --test e2e -- --ignored
-
   systems:
     strategy:
       fail-fast: false

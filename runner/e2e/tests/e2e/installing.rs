@@ -1,4 +1,4 @@
-//! Both ways to get a `ludus` binary. Each needs a release build, so `.ci/run` asks for this.
+//! Both ways to get a `ludus` binary. Each needs a release build.
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
