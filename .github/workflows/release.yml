@@ -10,16 +10,21 @@ permissions:
 jobs:
   archive:
     strategy:
+      fail-fast: false
       matrix:
-        # The oldest Linux that is offered, because a binary needs the glibc that it was built with.
-        system: [ubuntu-22.04, macos-latest, windows-latest]
+        system: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          # A binary needs the glibc that it was built with, or a later one. Debian 11 has 2.31.
+          - system: ubuntu-latest
+            container: rust:bullseye
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/rust
       - run: cargo run --locked -- dev dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: target/dist/*.tar.gz
@@ -27,15 +32,23 @@ jobs:
 
   publish:
     needs: archive
+    # One system's failure must not hold back the others' archives.
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz --verify-tag --generate-notes
+      # When a failed system is run again, the release is there already.
+      - run: |
+          if gh release view "$GITHUB_REF_NAME"; then
+            gh release upload "$GITHUB_REF_NAME" ./*.tar.gz --clobber
+          else
+            gh release create "$GITHUB_REF_NAME" ./*.tar.gz --verify-tag --generate-notes
+          fi
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

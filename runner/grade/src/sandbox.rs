@@ -89,7 +89,8 @@ impl Bubblewrap {
         match finish(self.start(), &Command::new("true"), CHECK_MEMORY).output() {
             Ok(output) if output.status.success() => Ok(()),
             Ok(output) => bail!(
-                "there is no sandbox: bubblewrap cannot make one here. It said:\n\n    {}\n\n{WHY}",
+                "there is no sandbox: bubblewrap cannot make one here. It said:\n\n    {}\n\n\
+                 On Ubuntu it may need the AppArmor profile in book/src/marking.md.\n{WHY}",
                 String::from_utf8_lossy(&output.stderr).trim()
             ),
             Err(error) if error.kind() == ErrorKind::NotFound => bail!(
