@@ -2,6 +2,7 @@
 
 mod authoring;
 mod cargo_habits;
+mod changes;
 mod commands;
 mod course;
 mod extras;
@@ -20,5 +21,6 @@ mod screenshot;
 mod teaching;
 mod updating;
 mod verdicts;
+mod warm;
 #[cfg(unix)]
 mod watch;
