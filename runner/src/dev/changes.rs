@@ -1,13 +1,11 @@
 //! `dev check --since`: the lessons whose proof a change can affect.
 
-use std::process::{Command, Output, Stdio};
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::authors::course::{Course, Unknown};
 use crate::authors::lesson::Lesson;
 use crate::learner::work::Work;
-use crate::system::files;
+use crate::system::git::Git;
 
 /// The paths that no proof reads. Any other that is not one lesson's may affect them all.
 const UNREAD: [&str; 13] = [
@@ -75,38 +73,21 @@ fn reason(solved: &Work, lesson: &Lesson, changed: &[String]) -> Option<String> 
 
 /// Each file that is not as it was in `revision`, committed or not, from the course's root.
 fn changed_files(course: &Course, revision: &str) -> Result<Vec<String>> {
-    let git = |args: &[&str]| -> Result<Output> {
-        let mut git = Command::new("git");
-        git.args(args).current_dir(&course.root);
-        let output = git.stdin(Stdio::null()).output();
-        output.context("`--since` needs git, which cannot be started")
-    };
+    let git = Git::at(&course.root);
     // A course inside some other repository's ignored folder would seem never to change.
-    let tracked = git(&["ls-files", "--error-unmatch", "Cargo.toml"])?;
-    ensure!(
-        tracked.status.success(),
-        "`--since` needs a course that git tracks. Without it, every lesson is checked. Git said: {}",
-        files::text(&tracked.stderr).trim_end()
-    );
+    (git.run(&["ls-files", "--error-unmatch", "Cargo.toml"]))
+        .context("`--since` needs a course that git tracks. Without it, every lesson is checked")?;
     let name = format!("{revision}^{{commit}}");
-    let found = git(&["rev-parse", "--verify", "--end-of-options", &name])?;
-    ensure!(
-        found.status.success(),
+    let commit = git.ask(&["rev-parse", "--verify", "--end-of-options", &name])?;
+    let commit = commit.ok_or_else(|| {
         Unknown(format!(
             "git knows no revision `{revision}`. Name a branch, a tag or a commit, such as HEAD."
         ))
-    );
-    let commit = files::text(&found.stdout);
-    let list = |args: &[&str]| {
-        let output = git(args)?;
-        let said = files::text(&output.stderr);
-        ensure!(output.status.success(), "git {} failed: {said}", args[0]);
-        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
-    };
+    })?;
     // A file that has moved counts in both of its places.
     let diff = ["diff", "--name-only", "--no-renames", "--relative", "-z"];
-    let names = list(&[&diff[..], &[commit.trim(), "--"]].concat())?
-        + &list(&["ls-files", "--others", "--exclude-standard", "-z"])?;
+    let names = git.run(&[&diff[..], &[&commit, "--"]].concat())?
+        + &git.run(&["ls-files", "--others", "--exclude-standard", "-z"])?;
     Ok(names.split_terminator('\0').map(str::to_owned).collect())
 }
 

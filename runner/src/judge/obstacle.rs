@@ -31,8 +31,7 @@ pub fn obstacle(lesson: &Lesson, work: &Work, target: &Target) -> Option<Failure
 /// `runs` is whether the lesson's program is built.
 fn in_package(lesson: &Lesson, work: &Work, runs: bool) -> Option<Failure> {
     let found = work.found(lesson);
-    // A lesson from an earlier release may lack a given file that it has never heard of.
-    let named = LazyCell::new(|| Named::in_sources(&found.files));
+    let named = LazyCell::new(|| Named::in_sources(&work.package(lesson).files));
     let is_built = |file: &str| match file {
         MANIFEST => true,
         LIBRARY => !lesson.is_project || found.has(file),
@@ -60,6 +59,8 @@ fn unusable(lesson: &Lesson, work: &Work, file: &str) -> Option<Failure> {
         Some(_) => Failure::NotText,
         None if found.is_too_large(file) => Failure::TooLarge,
         None if found.contents(file).is_some() => return None,
+        // The course supplies this one. Without its manifest, though, the learner's cargo is stuck.
+        None if !found.has(file) && lesson.is_given(file) && file != MANIFEST => return None,
         None => Failure::Missing,
     };
     Some(failure(lesson.path(file)))

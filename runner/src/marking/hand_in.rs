@@ -23,7 +23,7 @@ const NOT_TAKEN: [&str; 7] = [
 ];
 
 pub struct Taken {
-    /// The student's files, with the teacher's wiring, and any given file that they left out.
+    /// The student's files, with a manifest that is safe to build.
     pub files: Files,
     pub standing: Standing,
     /// What the teacher should know of the lesson's marks.
@@ -42,7 +42,7 @@ pub fn take(syllabus: &Syllabus, lesson: &Lesson, theirs: Files) -> Result<Taken
         remarks.push("skipped, then edited".to_owned());
     }
 
-    let (mut files, mut left_out) = (derive::given(lesson), Vec::new());
+    let (mut files, mut left_out) = (Files::new(), Vec::new());
     for (name, contents) in &found.files {
         if name == MANIFEST || NOT_TAKEN.iter().any(|start| name.starts_with(start)) {
             continue;

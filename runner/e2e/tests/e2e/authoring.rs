@@ -1,6 +1,6 @@
 //! `dev check` really finds what it says it proves.
 
-use crate::course::{Course, LIB};
+use crate::course::{Course, FORMULA, LIB};
 
 #[test]
 #[ignore = "slow: it builds many times"]
@@ -83,7 +83,30 @@ fn dev_check_holds_the_course_to_its_ledgers() {
         .ludus("dev check 1")
         .exits(1)
         .says("tests/ledger.txt has lost or changed a line")
-        .says("tests/01-types/ledger.txt lacks some of today's files")
-        .says("src/main.rs is in tests/01-types/ledger.txt, so it may not be moved");
+        .says("tests/01-types/ledger.txt lacks some of today's files");
     course.ludus("dev sync").exits(1).says("Restore it");
+}
+
+#[test]
+#[ignore = "slow: it builds many times"]
+fn a_changed_starter_is_tried_in_the_git_pull_of_release_2() {
+    let upstream = Course::of_an_author().published();
+    let clone = upstream.cloned();
+    clone.ludus("skip 1").exits(0);
+    clone.commit();
+
+    // The mixture has the new comment and the old formula, so it is neither release's solution.
+    let solution = "solutions/01-types/src/lib.rs";
+    upstream.edit(solution, "//! ", "//! New: ");
+    upstream.edit(solution, FORMULA, "8 * (y - 1) + (x - 1)");
+    upstream.ludus("dev sync 1").exits(0);
+    upstream.commit();
+    clone.git("pull --no-rebase --no-edit -X ours");
+    assert_eq!(clone.state("1"), "skipped");
+
+    upstream.edit(solution, "\n\n", "\n\nuse std::fmt::Write as _;\n\n");
+    let check = upstream.ludus("dev check 1");
+    check
+        .exits(1)
+        .says("the starter of src/lib.rs has new code outside its exercises");
 }

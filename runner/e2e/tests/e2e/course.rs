@@ -87,7 +87,8 @@ impl Course {
         self
     }
 
-    fn empty(name: &str) -> Self {
+    /// A place for a course, with nothing in it.
+    pub fn empty(name: &str) -> Self {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         Self {
             root: folder.path().join(name),

@@ -1,19 +1,27 @@
 //! The runner, tried from outside on temporary copies of the course.
 
+mod anywhere;
 mod authoring;
 mod cargo_habits;
 mod changes;
+mod clones;
 mod commands;
 mod course;
 mod extras;
 mod fairness;
 mod habits;
 mod healing;
+#[cfg(unix)]
+mod histories;
 mod installing;
 mod machines;
+mod old_answers;
 mod own_tests;
 mod practice;
 mod projects;
+#[cfg(unix)]
+mod pulling;
+mod release;
 mod reports;
 mod safety;
 #[cfg(unix)]

@@ -90,10 +90,7 @@ fn a_lesson_from_before_a_given_file_was_added_is_still_solved() {
     course.ludus("check 1").exits(0);
 
     course.write(LIB, &(course.read(LIB) + "mod extra;\n"));
-    course
-        .ludus("check 1")
-        .exits(1)
-        .says("lessons/01-types/src/extra.rs is missing");
+    course.ludus("check 1").exits(0);
 }
 
 #[test]

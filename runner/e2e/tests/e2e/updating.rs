@@ -1,102 +1,19 @@
-//! A learner's work from the first release, in today's course and in a later one.
-//!
-//! `release-1.tar.gz` holds what that release's own runner wrote. `starters` is a fresh `lessons/`,
-//! and `skipped` is what `skip` changed in each lesson. `learner` is what one session changed, with
-//! its `.ludus` and what `list --json` then said.
+//! A learner's work from each earlier release, in today's course and in a later one.
 
-use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::thread;
 use std::time::Instant;
 
-use ludus_e2e::files_under;
 use pretty_assertions::assert_eq;
-use serde_json::Value;
-use tempfile::TempDir;
 
 use crate::course::{Course, LIB, contents, copy, run};
+use crate::release::{MARKER, Release, assert_lessons};
 
-const BEGUN: [&str; 7] = [
-    "01-types",
-    "02-loops",
-    "03-input-loop",
-    "04-turns",
-    "05-ownership",
-    "06-board",
-    "25-arena",
-];
+const RELEASES: [u8; 2] = [1, 2];
 /// The given files that the learner edited.
 const EDITED: [&str; 2] = ["04-turns/src/main.rs", "05-ownership/src/notation.rs"];
 const NEW: &str = "// Only the later release has this.\n";
-
-struct Release(TempDir);
-
-impl Release {
-    /// The archive, with the learner's whole course in `old`.
-    fn unpack() -> Self {
-        let release = Self(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
-        let archive = Path::new(env!("CARGO_MANIFEST_DIR")).join("release-1.tar.gz");
-        let mut tar = Command::new("tar");
-        run(tar.arg("-xzf").arg(archive).current_dir(&release.0)).exits(0);
-        copy(&release.path("starters"), &release.path("old/lessons"));
-        copy(&release.path("learner"), &release.path("old"));
-        release
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    /// The steps of that release's page on updating.
-    fn copy_by_hand(&self, course: &Course) {
-        let folders = BEGUN.map(|id| format!("lessons/{id}"));
-        for folder in folders.iter().map(String::as_str).chain([".ludus"]) {
-            copy(&self.path("old").join(folder), &course.path(folder));
-        }
-    }
-
-    fn update_from(&self, course: &Course) -> Command {
-        let mut update = course.command("update --from");
-        update.arg(self.path("old"));
-        update
-    }
-
-    #[track_caller]
-    fn assert_states(&self, course: &Course) {
-        let then = fs::read(self.path("learner/states.json")).unwrap();
-        let then: Value = serde_json::from_slice(&then).unwrap();
-        let now = course.ludus("list --json").exits(0).json();
-        assert_eq!(
-            now["lessons"].as_array().unwrap()[..28],
-            then["lessons"].as_array().unwrap()[..]
-        );
-    }
-
-    /// The files that the learner wrote, by their paths from `lessons/`.
-    fn work(&self) -> BTreeMap<PathBuf, Vec<u8>> {
-        let mut work = contents(&self.path("learner/lessons"));
-        let skipped = ["03-input-loop", "06-board", "25-arena"];
-        work.retain(|name, _| !skipped.iter().any(|id| name.starts_with(id)));
-        work
-    }
-
-    /// `lessons/` is that of a `model` in which the same lessons are skipped, but for the work.
-    #[track_caller]
-    fn assert_updated(&self, course: &Course, model: &Course) {
-        let mut wanted = contents(&model.path("lessons"));
-        wanted.extend(self.work());
-        let found = contents(&course.path("lessons"));
-        let differs = |name: &&PathBuf| match (found.get(*name), wanted.get(*name)) {
-            // A marker says everything by being there, so an older one keeps its words.
-            (Some(_), Some(_)) if name.ends_with("SKIPPED.txt") => false,
-            (found, wanted) => found != wanted,
-        };
-        let different = Vec::from_iter(found.keys().chain(wanted.keys()).filter(differs));
-        assert_eq!(different, Vec::<&PathBuf>::new());
-    }
-}
 
 /// A release in which a given file, a starter and a reference have changed in each kind of lesson.
 fn later(course: Course) -> Course {
@@ -124,166 +41,272 @@ fn later(course: Course) -> Course {
     course
 }
 
-fn model() -> Course {
-    let model = later(Course::cold("model"));
-    for number in [3, 6, 25] {
-        model.ludus(&format!("skip {number}")).exits(0);
-    }
-    model
-}
-
 #[test]
 fn work_that_is_copied_in_keeps_its_states_and_update_refreshes_the_rest() {
-    let (release, course) = (Release::unpack(), later(Course::new()));
-    copy(&release.path("starters"), &course.path("lessons"));
-    release.copy_by_hand(&course);
-    release.assert_states(&course);
+    let course = later(Course::new());
+    for release in RELEASES.map(Release::unpack) {
+        let _ = fs::remove_dir_all(course.path(".ludus"));
+        release.copy_by_hand(&course);
+        release.assert_states(&course);
 
-    let before = contents(&course.path("lessons"));
-    let update = course.ludus("update");
-    update.exits(0).says("0004-update").says("left as they are");
-    for file in EDITED {
-        update.says(file);
+        let before = contents(&course.path("lessons"));
+        let update = course.ludus("update");
+        update.exits(0).says("-update").says("left as they are");
+        for file in EDITED {
+            update.says(file);
+        }
+        release.assert_states(&course);
+        course.ludus("update").exits(0).says("up to date");
+        assert_lessons(&course, &release.updated(later(Course::cold("model"))));
+
+        course.ludus("undo").exits(0);
+        let after = contents(&course.path("lessons"));
+        assert!(before.iter().all(|(name, bytes)| after[name] == *bytes));
     }
-    release.assert_states(&course);
-    course.ludus("update").exits(0).says("up to date");
-    let model = model();
-    // Cargo keeps this one up to date by itself.
-    course.write("lessons/Cargo.lock", &model.read("lessons/Cargo.lock"));
-    release.assert_updated(&course, &model);
-
-    course.ludus("undo").exits(0);
-    fs::copy(
-        release.path("starters/Cargo.lock"),
-        course.path("lessons/Cargo.lock"),
-    )
-    .unwrap();
-    assert!(contents(&course.path("lessons")) == before);
 }
 
 #[test]
 fn update_from_brings_the_work_the_backups_and_the_hints() {
-    let (release, course) = (Release::unpack(), later(Course::new()));
-    fs::create_dir(release.path("old/lessons/my-game")).unwrap();
-    let old = contents(&release.path("old"));
-    run(&mut release.update_from(&course))
-        .exits(0)
-        .says("Brought in 3 backups")
-        .says("no such lessons")
-        .says("my-game");
-    assert!(
-        contents(&release.path("old")) == old,
-        "the old course changed"
-    );
-    release.assert_states(&course);
-    release.assert_updated(&course, &model());
-    course.ludus("hint").says("Hint 3 of 3");
+    for (release, backups) in RELEASES.map(Release::unpack).into_iter().zip([3, 4]) {
+        let course = later(Course::new());
+        let old = contents(&release.path("old"));
+        run(&mut release.update_from(&course))
+            .exits(0)
+            .says(&format!("Brought in {backups} backups"))
+            .never_says("not brought");
+        assert!(
+            contents(&release.path("old")) == old,
+            "the old course changed"
+        );
+        release.assert_states(&course);
+        assert_lessons(&course, &release.updated(later(Course::cold("model"))));
+        course.ludus("hint 5").says("Hint 3 of 3");
 
-    run(&mut release.update_from(&course))
-        .exits(0)
-        .says("up to date")
-        .never_says("Brought");
-    for _ in 0..4 {
-        course.ludus("undo").exits(0);
+        run(&mut release.update_from(&course))
+            .exits(0)
+            .says("up to date")
+            .never_says("rought");
+        for _ in 0..=backups {
+            course.ludus("undo").exits(0);
+        }
+        let first_try = course.read("lessons/03-input-loop/src/lib.rs");
+        assert!(first_try.contains("My first try"));
     }
-    assert!(
-        course
-            .read("lessons/03-input-loop/src/lib.rs")
-            .contains("My first try")
-    );
 }
 
 #[test]
 fn update_from_replaces_a_skip_but_never_work() {
-    let (release, course) = (Release::unpack(), Course::new());
+    let (release, course) = (Release::unpack(1), Course::cold("course"));
     course.write(LIB, "newer work");
     course.ludus("skip 5").exits(0);
     run(&mut release.update_from(&course))
         .exits(0)
-        .says("you have edited the same files here")
+        .says("other files of the same names")
         .says("01-types/src/lib.rs");
     assert_eq!(course.read(LIB), "newer work");
-    assert!(!course.path("lessons/05-ownership/SKIPPED.txt").exists());
-    assert!(
-        course
-            .read("lessons/05-ownership/src/lib.rs")
-            .contains("todo!(")
-    );
+    assert!(!course.path("lessons/05-ownership").join(MARKER).exists());
+    let unanswered = course.read("lessons/05-ownership/src/lib.rs");
+    assert!(unanswered.contains("todo!("));
 
     for (from, cause) in [
         ("absent", "cannot read absent"),
         ("book", "has no lessons folder"),
         (".", "is this course"),
     ] {
-        course
-            .ludus(&format!("update --from {from}"))
-            .exits(1)
-            .says(cause);
+        let update = course.ludus(&format!("update --from {from}"));
+        update.exits(1).says(cause);
     }
 }
 
 #[test]
-fn git_pull_and_update_lose_nothing() {
-    let (release, upstream) = (Release::unpack(), Course::cold("upstream"));
-    let course = Course::new();
-    let git = |course: &Course, args: &str| {
-        let mut git = course.start("git", "-c user.name=Test -c user.email=test@example.com");
-        run(git
-            .args(["-c", "commit.gpgsign=false"])
-            .args(args.split(' ')))
-        .exits(0);
-    };
-    let commit = |course: &Course| {
-        git(course, "add --all");
-        git(course, "commit --quiet -m Work");
-    };
-    fs::rename(upstream.path("lessons"), release.path("today")).unwrap();
-    copy(&release.path("starters"), &upstream.path("lessons"));
-    git(&upstream, "init --quiet");
-    commit(&upstream);
-    let from = upstream.root.parent().unwrap().file_name().unwrap();
-    let from = format!("../../{}/upstream", from.display());
-    git(&course, "init --quiet");
-    git(&course, &format!("fetch --quiet {from}"));
-    git(&course, "reset --quiet FETCH_HEAD");
-    fs::remove_dir_all(course.path("lessons")).unwrap();
-    copy(&release.path("old/lessons"), &course.path("lessons"));
-    commit(&course);
+fn update_from_brings_all_that_is_the_learners_or_names_it() {
+    let (old, new) = (Course::small(), Course::small());
+    let brought = [
+        "lessons/NOTES.md",
+        "lessons/.editorconfig",
+        "lessons/.cargo/config.toml",
+        "lessons/.cargo/other.toml",
+        "lessons/01-types/.gitignore",
+        "lessons/01-types/.cargo/config.toml",
+        "lessons/01-types/src/lib.rs~",
+        "lessons/my-game/Cargo.toml",
+        "lessons/my-game/src/main.rs",
+    ];
+    let named = ["lessons/Cargo.toml", "lessons/02-loops/.env", "maze.txt"];
+    let built = ["lessons/target/a", "lessons/my-game/target/a"];
+    for file in [&brought[..], &named, &built].concat() {
+        old.write(file, "# Mine\n");
+    }
+    new.write(named[1], "# Newer\n");
+    old.git("-C lessons/01-types init");
+    old.git("-C lessons/01-types commit --allow-empty --message=Mine");
+    old.git("-C lessons/01-types pack-refs --all");
 
-    copy(&release.path("today"), &upstream.path("lessons"));
-    let upstream = later(upstream);
-    commit(&upstream);
-    git(
-        &course,
-        &format!("pull --no-rebase --no-edit -X ours {from}"),
-    );
-    // Git merges the course's changes into an edited file, round the learner's own lines.
-    for (name, work) in release.work() {
-        let starter = fs::read_to_string(release.path("starters").join(&name)).unwrap_or_default();
-        let merged = fs::read_to_string(course.path("lessons").join(&name)).unwrap();
-        for line in String::from_utf8(work).unwrap().lines() {
-            assert!(starter.contains(line) || merged.contains(line), "{line}");
+    let update = || run(new.command("update --from").arg(&old.root));
+    let first = update();
+    first.exits(0).says("NOTES.md").says("my-game");
+    for file in brought {
+        assert_eq!(new.read(file), "# Mine\n");
+    }
+    for file in named {
+        first.says(&old.path(file).display().to_string());
+    }
+    assert_eq!(new.read(named[1]), "# Newer\n");
+    assert!(built.iter().all(|file| !new.path(file).exists()));
+    assert_eq!(new.git("-C lessons/01-types log --format=%s"), "Mine\n");
+    update().exits(0).never_says("Brought").never_says(".git");
+
+    // Two repositories are never mixed.
+    old.git("-C lessons/01-types commit --allow-empty --message=Later");
+    update().exits(0).says(".git");
+    assert_eq!(new.git("-C lessons/01-types log --format=%s"), "Mine\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_and_permissions_outlive_reset_undo_and_update_from() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::path::Path;
+
+    let (old, new) = (Course::small(), Course::small());
+    let modes = [
+        ("src/lib.rs", 0o600),
+        ("try.sh", 0o755),
+        ("fixed.txt", 0o444),
+        ("diary/today.txt", 0o644),
+    ];
+    let links = [
+        ("same.rs", "src/lib.rs"),
+        ("broken", "absent"),
+        ("src/main.rs", "../../02-loops/src/main.rs"),
+    ];
+    let lesson = old.path("lessons/01-types");
+    for (file, mode) in modes {
+        old.write(&format!("lessons/01-types/{file}"), "// Mine\n");
+        fs::set_permissions(lesson.join(file), fs::Permissions::from_mode(mode)).unwrap();
+    }
+    fs::set_permissions(lesson.join("diary"), fs::Permissions::from_mode(0o700)).unwrap();
+    fs::remove_file(lesson.join("src/main.rs")).unwrap();
+    for (link, target) in links {
+        symlink(target, lesson.join(link)).unwrap();
+    }
+    let assert_whole = |lesson: &Path| {
+        for (file, mode) in modes.into_iter().chain([("diary", 0o700)]) {
+            let found = fs::metadata(lesson.join(file))
+                .unwrap()
+                .permissions()
+                .mode();
+            assert_eq!(found & 0o777, mode, "{file} in {lesson:?}");
         }
-        fs::write(release.path("learner/lessons").join(&name), merged).unwrap();
+        for (link, target) in links {
+            assert_eq!(fs::read_link(lesson.join(link)).unwrap(), Path::new(target));
+        }
+    };
+
+    old.ludus("reset 1").exits(0);
+    assert!(!lesson.join("src/main.rs").is_symlink() && !lesson.join("diary").exists());
+    let backup = ".ludus/backups/0001-reset-01-types/01-types";
+    assert_whole(&old.path(backup));
+    old.ludus("undo").exits(0);
+    assert_whole(&lesson);
+
+    old.write("../outside/notes.txt", "Far away");
+    for (link, target) in [("far.txt", "outside/notes.txt"), ("far", "outside")] {
+        symlink(format!("../../../{target}"), lesson.join(link)).unwrap();
     }
-    course.ludus("update").exits(0);
-    release.assert_states(&course);
-    release.assert_updated(&course, &model());
+    run(new.command("update --from").arg(&old.root)).exits(0);
+    assert_whole(&new.path("lessons/01-types"));
+    assert_whole(&new.path(backup));
+    for file in ["far.txt", "far/notes.txt"] {
+        assert_eq!(new.read(&format!("lessons/01-types/{file}")), "Far away");
+    }
+    run(new.command("update --from").arg(&old.root)).never_says("rought");
+}
+
+/// A clone of the release, with the learner's work, and an upstream that has moved on to today.
+fn clone_of(release: &Release) -> (Course, Course) {
+    let upstream = Course::cold("upstream");
+    copy(&upstream.path("lessons"), &release.path("today"));
+    release.lay(&["starters"], &upstream);
+    let upstream = upstream.published();
+    let clone = upstream.cloned().warmed();
+    release.copy_by_hand(&clone);
+    release.lay(&["today"], &upstream);
+    upstream.commit();
+    (upstream, clone)
 }
 
 #[test]
-#[ignore = "slow: it builds many times"]
+fn the_plain_git_pull_of_earlier_manuals_loses_nothing() {
+    for release in RELEASES.map(Release::unpack) {
+        let (_upstream, clone) = clone_of(&release);
+        clone.commit();
+        clone.git("pull --no-rebase --no-edit -X ours");
+        // Git merges the course's changes into an edited file, round the learner's own lines.
+        for (name, work) in release.work() {
+            let starter = fs::read_to_string(release.path("starters").join(&name));
+            let starter = starter.unwrap_or_default();
+            let merged = fs::read_to_string(clone.path("lessons").join(&name)).unwrap();
+            for line in String::from_utf8(work).unwrap().lines() {
+                assert!(starter.contains(line) || merged.contains(line), "{line}");
+            }
+            fs::write(release.path("learner/lessons").join(&name), merged).unwrap();
+        }
+        clone.ludus("update").exits(0);
+        release.assert_states(&clone);
+        assert_lessons(&clone, &release.updated(Course::cold("model")));
+    }
+}
+
+#[test]
+fn every_skipped_lesson_is_still_skipped_after_a_plain_git_pull() {
+    let model = Course::cold("model");
+    for id in fs::read_dir(model.path("solutions")).unwrap() {
+        run(model.command("skip").arg(id.unwrap().file_name())).exits(0);
+    }
+    for release in RELEASES.map(Release::unpack) {
+        let (_upstream, clone) = clone_of(&release);
+        release.lay(&["starters", "skipped"], &clone);
+        clone.commit();
+        clone.git("pull --no-rebase --no-edit -X ours");
+        clone.ludus("update").exits(0).never_says("edited");
+        let mut wanted = contents(&clone.path("lessons"));
+        for (name, solution) in contents(&model.path("lessons")) {
+            let lesson = release.path("skipped").join(name.iter().next().unwrap());
+            wanted.extend(lesson.exists().then_some((name, solution)));
+        }
+        assert_lessons(&clone, &wanted);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn update_pull_keeps_every_answer_byte_for_byte() {
+    for (release, is_committed) in RELEASES.map(Release::unpack).into_iter().zip([true, false]) {
+        let (upstream, clone) = clone_of(&release);
+        if is_committed {
+            clone.commit();
+        }
+        clone.pull().exits(0).never_says("rought");
+        release.assert_states(&clone);
+        assert_lessons(&clone, &release.updated(Course::cold("model")));
+        let lock = "lessons/Cargo.lock";
+        assert!(clone.read(lock) == upstream.read(lock));
+    }
+}
+
+#[test]
+#[ignore = "slow: it updates many times"]
 fn a_kill_at_any_moment_of_update_loses_nothing() {
     const ROUNDS: u32 = 16;
-    let (release, course, model) = (Release::unpack(), later(Course::cold("course")), model());
+    let (release, course) = (Release::unpack(1), later(Course::cold("course")));
+    let wanted = release.updated(later(Course::cold("model")));
     copy(&course.path("lessons"), &release.path("fresh"));
     let restart = |by_hand: bool| {
-        for folder in ["lessons", ".ludus"] {
-            let _ = fs::remove_dir_all(course.path(folder));
-        }
-        copy(&release.path("fresh"), &course.path("lessons"));
-        if by_hand {
-            release.copy_by_hand(&course);
+        let _ = fs::remove_dir_all(course.path(".ludus"));
+        match by_hand {
+            true => release.copy_by_hand(&course),
+            false => release.lay(&["fresh"], &course),
         }
     };
     restart(false);
@@ -294,15 +317,12 @@ fn a_kill_at_any_moment_of_update_loses_nothing() {
     for round in 0..2 * ROUNDS {
         let by_hand = round % 2 == 0;
         restart(by_hand);
-        let update = || {
-            if by_hand {
-                course.command("update")
-            } else {
-                release.update_from(&course)
-            }
+        let update = || match by_hand {
+            true => course.command("update"),
+            false => release.update_from(&course),
         };
         let mut child = update().stdout(Stdio::null()).spawn().unwrap();
-        // It reads for the first half of its time.
+        // It reads for the first part of its time.
         thread::sleep(span * (ROUNDS + round) / (3 * ROUNDS));
         let _ = child.kill();
         child.wait().unwrap();
@@ -310,23 +330,13 @@ fn a_kill_at_any_moment_of_update_loses_nothing() {
             assert!(fs::read(course.path("lessons").join(name)).unwrap() == *work);
         }
         run(&mut update()).exits(0);
-        for draft in files_under(&course.path("lessons")) {
-            if draft
-                .file_name()
-                .unwrap()
-                .to_string_lossy()
-                .starts_with(".tmp")
-            {
-                fs::remove_file(draft).unwrap();
-            }
-        }
-        release.assert_updated(&course, &model);
+        assert_lessons(&course, &wanted);
     }
 }
 
 #[test]
 fn a_check_uses_todays_given_code_unless_the_learner_edited_it() {
-    let (release, course) = (Release::unpack(), Course::new());
+    let (release, course) = (Release::unpack(1), Course::of(&["01-types", "04-turns"]));
     release.copy_by_hand(&course);
     for id in ["01-types", "04-turns"] {
         let main = format!("solutions/{id}/src/main.rs");
@@ -338,7 +348,7 @@ fn a_check_uses_todays_given_code_unless_the_learner_edited_it() {
 
 #[test]
 fn a_skipped_or_untouched_lesson_of_today_outlives_a_change_to_its_solution() {
-    let course = Course::cold("course");
+    let course = Course::of(&["02-loops", "05b-guess"]);
     for id in ["01-types", "05b-guess"] {
         course.ludus(&format!("skip {id}")).exits(0);
     }
@@ -361,119 +371,51 @@ fn a_skipped_or_untouched_lesson_of_today_outlives_a_change_to_its_solution() {
 }
 
 #[test]
+fn a_module_that_was_moved_into_a_folder_is_not_put_back_beside_it() {
+    let course = Course::of(&["03-input-loop"]);
+    let [old, new] =
+        ["console.rs", "console/mod.rs"].map(|f| format!("lessons/03-input-loop/src/{f}"));
+    course.solve("01-types");
+    course.solve("02-loops");
+    course.solve("03-input-loop");
+    course.write(&new, &course.read(&old));
+    fs::remove_file(course.path(&old)).unwrap();
+    assert_eq!(course.state("3"), "solved");
+    course.ludus("update").exits(0);
+    assert!(!course.path(&old).exists());
+}
+
+#[test]
 fn a_manifest_keeps_the_learners_crates_and_gains_todays() {
-    let (release, course) = (Release::unpack(), Course::cold("course"));
-    copy(&release.path("starters"), &course.path("lessons"));
-    let [arena, tournament] =
-        ["25-arena", "28-tournament"].map(|id| format!("lessons/{id}/Cargo.toml"));
+    let (course, manifest) = (Course::small(), "lessons/02-loops/Cargo.toml");
     course.edit(
-        &arena,
+        manifest,
         "[dependencies]\n",
         "[dependencies]\n# Mine.\nshlex = \"1\"\n",
     );
-    let mine = course.read(&arena);
-    let matches = "lessons/28-tournament/src/matches.rs";
-    course.write(
-        matches,
-        &(course.read(matches) + "// Mine, and it uses the arena.\n"),
+    let (mine, line) = (course.read(manifest), "oorandom = \"11\"\n");
+    course.edit(
+        "solutions/02-loops/Cargo.toml",
+        "[dependencies]\n",
+        &format!("[dependencies]\n{line}"),
     );
-
-    course
-        .ludus("update")
+    let update = course.ludus("update");
+    update
         .exits(0)
-        .says("a line was added to: lessons/25-arena/Cargo.toml");
-    let line = "ludus-toolbox = { path = \"../../toolbox\" }\n";
-    let table = "\n[target.\"cfg(unix)\".dev-dependencies]\n\
-                 rustix = { features = [\"process\"], version = \"1\" }\n";
+        .says(&format!("a line was added to: {manifest}"));
     assert_eq!(
-        course.read(&arena),
-        mine.replace("# Mine.", &format!("{line}# Mine.")) + table
+        course.read(manifest),
+        mine.replace("# Mine.", &format!("{line}# Mine."))
     );
-    assert!(course.read(&tournament).contains(line));
-    assert!(course.read(&tournament).contains("lesson-25-arena"));
 }
 
 #[test]
-#[ignore = "builds every lesson"]
-fn every_answer_of_the_first_release_passes_with_todays_given_code() {
-    let (release, course) = (Release::unpack(), Course::new());
-    for part in ["starters", "skipped"] {
-        copy(&release.path(part), &course.path("lessons"));
-    }
-    course
-        .ludus("list")
-        .says("0 of 31 lessons solved, 28 skipped");
-    for id in course.lesson_ids() {
-        let _ = fs::remove_file(course.path(&format!("lessons/{id}/SKIPPED.txt")));
-    }
-    course.ludus("list").says("28 of 31 lessons solved");
-
-    course.write("lessons/22-bots/src/strategies.rs", "an error");
-    course
-        .ludus("check 25")
-        .exits(1)
-        .says("22-bots does not compile");
-    course.ludus("check 28 --json").exits(0);
-}
-
-#[test]
-#[ignore = "builds every lesson"]
-fn an_edit_to_any_given_file_of_the_first_release_leaves_its_lesson_solved() {
-    let (release, course) = (Release::unpack(), Course::new());
-    let today = contents(&course.path("lessons"));
-    for part in ["starters", "skipped"] {
-        copy(&release.path(part), &course.path("lessons"));
-    }
-    for id in course.lesson_ids() {
-        let _ = fs::remove_file(course.path(&format!("lessons/{id}/SKIPPED.txt")));
-    }
-    for (name, old) in contents(&release.path("starters")) {
-        let file = Path::new("lessons").join(&name);
-        let (file, lesson) = (file.to_str().unwrap(), &name.to_str().unwrap()[..2]);
-        let is_given = course.read(file).as_bytes() == old;
-        if is_given && file.contains("src") && today[&name] != old {
-            let before = course.read(file);
-            course.write(file, &format!("{before}/* Mine. */\n"));
-            course.ludus(&format!("check {lesson} --json")).exits(0);
-            course.write(file, &before);
-        }
-    }
-}
-
-#[test]
-fn given_files_that_fit_each_other_wait_for_one_that_is_edited() {
-    let (release, course) = (Release::unpack(), Course::cold("course"));
-    let [library, engine, positions] =
-        ["lib", "engine", "positions"].map(|name| format!("lessons/28-tournament/src/{name}.rs"));
-    let old = |file: &str| fs::read_to_string(release.path("old").join(file)).unwrap();
-    let todays_engine = course.read(&engine);
-    fs::write(
-        release.path("old").join(&library),
-        old(&library) + "mod mine;\n",
-    )
-    .unwrap();
-
-    run(&mut release.update_from(&course))
-        .exits(0)
-        .says("These were left too")
-        .says(&engine);
-    assert_eq!(course.read(&engine), old(&engine));
-    assert_ne!(course.read(&positions), old(&positions));
-
-    fs::remove_file(course.path(&library)).unwrap();
-    course.ludus("update").exits(0).never_says("left too");
-    assert_eq!(course.read(&engine), todays_engine);
-}
-
-#[cfg(unix)]
-#[test]
-fn a_course_of_the_first_release_is_handed_to_its_own_runner() {
+fn a_course_of_the_first_release_is_told_how_to_update() {
     let course = Course::cold("course");
     fs::rename(course.path("build.rs"), course.path("runner/main.rs")).unwrap();
-    let cargo = course.script("echo \"$@\"");
-    run(course.command("check 7").env("CARGO", cargo))
-        .exits(0)
-        .says("run --package ludus-course")
-        .says("-- check 7");
-    course.ludus("update").exits(1).says("ludus init FOLDER");
+    let check = course.ludus("check 7");
+    check
+        .exits(1)
+        .says("update --pull")
+        .says("ludus init FOLDER");
 }
