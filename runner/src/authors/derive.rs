@@ -48,15 +48,6 @@ pub fn file(lesson: &Lesson, name: &str, form: Form) -> Result<Option<Vec<u8>>> 
     }
 }
 
-/// The files that hold no exercise, but for the manifest.
-pub fn given(lesson: &Lesson) -> Files {
-    let names = lesson.solution.keys();
-    let names = names.filter(|&name| name != MANIFEST && lesson.is_given(name));
-    // Only an exercise can fail to be derived.
-    let file = |name: &String| Some((name.clone(), derived(lesson, name, |_| Form::Starter).ok()?));
-    names.filter_map(file).collect()
-}
-
 fn derived<'a>(lesson: &Lesson, name: &str, form: impl Fn(usize) -> Form<'a>) -> Result<Vec<u8>> {
     Ok(match name {
         MANIFEST => lesson.manifest.clone().into_bytes(),
