@@ -1,6 +1,5 @@
 //! What `ludus book` runs. It is a program of its own so that the runner builds without mdBook.
 
-mod http;
 mod progress;
 mod serve;
 

@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::net::{SocketAddr, TcpListener};
 use std::ops::Range;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result};
-use web::{Front, Roster};
+use http::Answer;
+use site::{Front, Roster};
 
-use crate::http::{self, Answer};
 use crate::progress::Progress;
 
 /// A browser keeps the reader's answers by address, so the port should be the same every day, even
@@ -27,15 +27,10 @@ pub struct Site {
 impl Site {
     /// With no `port`, takes the first usual one that is free, or else any.
     pub fn bind(folder: &Path, port: Option<u16>) -> Result<Self> {
-        let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-        let listener = match port {
-            Some(port) => listen(port)
-                .with_context(|| format!("cannot use port {port}. Choose another with --port"))?,
-            None => USUAL_PORTS
-                .chain([0])
-                .find_map(|port| listen(port).ok())
-                .context("cannot open a port")?,
-        };
+        let listener = http::listen(port, USUAL_PORTS).with_context(|| match port {
+            Some(port) => format!("cannot use port {port}. Choose another with --port"),
+            None => "cannot open a port".to_owned(),
+        })?;
         let mut pages = HashMap::new();
         read_pages(folder, "", &mut pages).context("cannot read the rendered book")?;
         Ok(Self {
@@ -47,7 +42,8 @@ impl Site {
 
     pub fn serve(&self, progress: &Progress) -> ! {
         let seeds = AtomicU64::new(0);
-        http::serve(&self.listener, &|address| {
+        http::serve(&self.listener, |request| {
+            let address = &request.address;
             if address == "/progress.json" {
                 answer(200, "json", progress.json())
             } else if address.starts_with("/play/") {
@@ -76,7 +72,7 @@ impl Site {
 }
 
 fn game(address: &str, seed: u64) -> Answer {
-    let games = web::Site {
+    let games = site::Site {
         front: Front::Menu,
         roster: Roster::standard(),
     };
@@ -88,7 +84,7 @@ fn game(address: &str, seed: u64) -> Answer {
 fn answer(status: u16, name: &str, body: Vec<u8>) -> Answer {
     Answer {
         status,
-        content_type: content_type(name),
+        headers: vec![("Content-Type", content_type(name))],
         body,
     }
 }

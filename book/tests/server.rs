@@ -59,21 +59,6 @@ fn it_gives_the_book_and_nothing_else_until_its_input_ends() {
     assert!(server.0.wait().unwrap().success());
 }
 
-#[cfg(unix)]
-#[test]
-fn it_outlives_a_failed_accept() {
-    let book = book("crowded");
-    let mut limited = Command::new("sh");
-    limited.args(["-c", r#"ulimit -n 20 && exec "$0" "$@""#]);
-    let (_server, address) = Server::start(limited.arg(book.get_program()).args(book.get_args()));
-
-    let crowd = [(); 40].map(|()| TcpStream::connect(&address).unwrap());
-    // Time for it to run out of files. A slow machine makes this test weaker, and never fails it.
-    std::thread::sleep(std::time::Duration::from_millis(300));
-    drop(crowd);
-    assert!(ask(&address, "GET /").starts_with("HTTP/1.0 200"));
-}
-
 /// A browser keeps the reader's answers by address.
 #[test]
 fn the_address_stays_the_same_while_the_usual_port_is_busy() {

@@ -60,6 +60,9 @@ enum InCourse {
         /// Optimise it: slower to build, and much faster to run
         #[arg(long)]
         release: bool,
+        /// Do not start it, but leave a copy of it in this folder
+        #[arg(long, value_name = "FOLDER", conflicts_with = "args")]
+        into: Option<PathBuf>,
         /// Passed to the program
         #[arg(last = true)]
         args: Vec<OsString>,
@@ -179,8 +182,9 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
         InCourse::Run {
             lesson,
             release,
+            into,
             args,
-        } => launch::run(course, named(lesson)?, release, &args),
+        } => launch::run(course, named(lesson)?, release, into.as_deref(), &args),
         InCourse::Solution { lesson, yes } => solution::solution(course, named(lesson)?, yes),
         InCourse::Skip { lesson } => replace::skip(course, course.lesson(&lesson)?),
         InCourse::Reset { lesson } => replace::reset(course, course.lesson(&lesson)?),

@@ -1,9 +1,10 @@
 //! The checks of lesson 15, one for each exercise. Read them as examples.
 
 use heaps::Side::{self, Computer, Person};
+use heaps::{Ending, Nim};
 use kit::{Dice, call, case};
 use web::QueryError::{self, BadSize, BadTurn, Missing, Repeated};
-use web::{Page, Roster, State};
+use web::{Page, Settings, State};
 
 fn playing(mover: Side, heaps: &[usize]) -> Result<State, QueryError> {
     let heaps = heaps.to_vec();
@@ -189,13 +190,9 @@ fn escape() {
         .note("A character may take several bytes. Go through `chars`, not through bytes.")
         .expect("Zoë 美香");
 
-    let naming = case("Othello's page, for a player called <script>:");
-    let query = "black=human&white=human&black_name=%3Cscript%3E&moves=";
-    let page = web::othello_page(query, &Roster::standard(), 0).unwrap_or_else(Page::from);
-    naming.require(
-        page.body.contains("&lt;script&gt;") && !page.body.contains("<script>"),
-        "The name must be in the page as text.",
-    );
+    let showing = case("The page for a fault, whose message names <script>:");
+    let page = Page::from(Missing("<script>".into()));
+    showing.text(page.body).snapshot("escaped_fault");
 }
 
 #[test]
@@ -256,14 +253,15 @@ fn nim_page() {
         set_up(1) != set_up(2),
         "The pages are the same. Pass `seed` on to `set_up_page`.",
     );
-    let query = "P0=1&P1=2&P2=0&P3=1";
+    let query = "P0=1&P1=2&P2=0&P3=1&computer=perfect";
+    let (game, settings) = (
+        Nim::new(vec![2, 0, 1], Ending::LastLoses),
+        Settings::try_from(query).unwrap(),
+    );
     let showing = case(format!("The page for {query}"));
-    let page = web::nim_page(query, 7).unwrap_or_else(Page::from).body;
-    // What is below the heaps may be from an older copy of the given code.
+    let page = web::nim_page(query, 7).unwrap_or_else(Page::from);
     showing
-        .text(
-            page.rsplit_once("</div>")
-                .map_or(&*page, |(above, _)| above),
-        )
-        .snapshot("your_turn");
+        .text(page.body)
+        .note("It is `persons_page`, for the query's heaps and the query's settings.")
+        .expect(&web::persons_page(&game, settings).body);
 }

@@ -87,7 +87,8 @@ fn protocol() -> String {
     canvas.text((420, 20), "the bot");
     canvas.line(PALE, 2, &[(80, 160), (460, 160)]);
     for (top, message) in [50, 180].into_iter().zip(messages) {
-        let answer = arena::answer("basic", &arena::Question::read(&message).unwrap()).unwrap();
+        let answer =
+            blackjack::answer("basic", &blackjack::Question::read(&message).unwrap()).unwrap();
         canvas.rect((410, top + 4), (20, 92), GOLD, GREY);
         for (step, words) in (0..).zip([
             "start it".to_owned(),

@@ -173,5 +173,5 @@ fn searching() -> String {
 fn whole() -> String {
     let config =
         files::load_config(&Path::new(BOOK).join("../solutions/19-files/config.txt")).unwrap();
-    files::svg(&files::generate(&config, 42, &mut Nobody).unwrap(), true)
+    maze::svg(&maze::generate(&config, 42, &mut Nobody).unwrap(), true)
 }

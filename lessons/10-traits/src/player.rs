@@ -26,4 +26,9 @@ pub trait Player: Display {
     fn is_person(&self) -> bool {
         false
     }
+
+    /// Whether its last `Quit` gave the game to the other side.
+    fn has_resigned(&self) -> bool {
+        false
+    }
 }

@@ -39,7 +39,7 @@ pub(crate) fn length(value: &str) -> Result<usize, String> {
 }
 
 /// `3,4`, with any spaces and brackets.
-pub(crate) fn cell(value: &str) -> Result<Cell, String> {
+pub fn cell(value: &str) -> Result<Cell, String> {
     let text = word(value).replace(['(', ')', '[', ']', '{', '}', '"'], " ");
     let pair = text
         .split_once(',')
@@ -65,7 +65,7 @@ pub(crate) fn file_name(value: &str) -> Result<String, String> {
 }
 
 /// Any text is a seed. `None` means that a seed is to be chosen.
-pub(crate) fn seed(value: &str) -> Option<u64> {
+pub fn seed(value: &str) -> Option<u64> {
     if value.is_empty() || value.eq_ignore_ascii_case("none") {
         return None;
     }

@@ -11,8 +11,8 @@ use super::ledger;
 use super::lesson::Lesson;
 use crate::system::files::{self, Files};
 
-/// The folders in which they are, from the course's root.
-pub const FOLDERS: [&str; 2] = ["tests", "toolbox"];
+/// The folder in which they are, from the course's root.
+pub const FOLDER: &str = "tests";
 
 /// Files by their paths from the course's root, with a hash of them all.
 struct Part {
@@ -38,9 +38,9 @@ impl Reader {
     }
 }
 
-/// The toolbox, and everything in `tests/` that is not one lesson's.
+/// Everything in `tests/` that is not one lesson's.
 fn shared_paths(root: &Path) -> Result<Vec<String>> {
-    let mut paths = vec!["toolbox".to_owned()];
+    let mut paths = Vec::new();
     for entry in fs::read_dir(root.join("tests"))? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         if !name.starts_with(|c: char| c.is_ascii_digit() || c == '.') {

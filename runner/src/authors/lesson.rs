@@ -26,6 +26,8 @@ pub struct Lesson {
     pub is_project: bool,
     pub exercises: Vec<Exercise>,
     pub demo: Demo,
+    /// The folder of the package that is its program, if it has no `main.rs` of its own.
+    pub game: Option<String>,
     /// Given files that have changed to fit each other, so that an old one fits only old ones.
     pub together: Vec<String>,
     /// The solution's manifest, sources and drills, markers and all.
@@ -42,6 +44,7 @@ struct Plan {
     project: bool,
     #[serde(default)]
     demo: Demo,
+    game: Option<String>,
     #[serde(default)]
     together: Vec<String>,
     exercise: Vec<Exercise>,
@@ -79,12 +82,22 @@ pub struct Exercise {
     /// Mutants that no check can or should tell from the reference: the changed line, and why.
     #[serde(default)]
     pub equivalent: BTreeMap<String, String>,
+    /// For a drill that can pass without its idea: the word that shows it.
+    pub idea: Option<Idea>,
     /// More time for a check that has slow work of its own, such as starting the compiler.
     #[serde(default)]
     pub extra_seconds: u16,
     /// The file that holds it, from the lesson's folder.
     #[serde(skip)]
     pub file: String,
+}
+
+/// A word or a symbol that an answer should have, or should do without.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Idea {
+    Uses(String),
+    Avoids(String),
 }
 
 /// A wrong answer that the checks must catch and name.
@@ -153,6 +166,7 @@ impl Lesson {
             is_project: plan.project,
             exercises: plan.exercise,
             demo: plan.demo,
+            game: plan.game,
             together: plan.together,
             solution,
         })

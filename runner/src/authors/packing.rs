@@ -13,15 +13,14 @@ pub const PARTS: &[&str] = &[
     "Cargo.toml",
     "LICENSE",
     "README.md",
-    "benchmarks",
     "book",
     "build.rs",
+    "games",
     "lessons/Cargo.lock",
     "runner",
     "solutions",
     "src",
     "tests",
-    "toolbox",
 ];
 
 /// The files of one part, by their paths from `root`.

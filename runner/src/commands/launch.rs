@@ -2,12 +2,13 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::path::Path;
 use std::process::{Command, ExitCode, ExitStatus};
 
 use anyhow::{Context, Result};
 
 use crate::authors::course::{Course, Unknown};
-use crate::authors::lesson::Lesson;
+use crate::authors::lesson::{Lesson, MANIFEST};
 use crate::judge::Judge;
 use crate::learner::work::Work;
 use crate::marking::{self, Request};
@@ -19,6 +20,7 @@ pub fn run(
     course: &Course,
     named: Option<&Lesson>,
     release: bool,
+    into: Option<&Path>,
     args: &[OsString],
 ) -> Result<ExitCode> {
     let mut judge = Judge::new(course);
@@ -32,7 +34,11 @@ pub fn run(
     judge.release = release;
     let work = Work::read(course)?;
     let folder = judge.temporary_folder()?;
-    match judge.program(lesson, &work, folder.path())? {
+    match judge.program(lesson, &work, into.unwrap_or(folder.path()))? {
+        Ok(program) if into.is_some() => {
+            say!("Your program is {}", program.display());
+            Ok(ExitCode::SUCCESS)
+        }
         Ok(program) => {
             // Ctrl-C ends the learner's program, and the runner stays to remove the copy.
             signal_hook::flag::register(signal_hook::consts::SIGINT, Default::default())?;
@@ -52,7 +58,11 @@ pub fn play(course: &Course, game: &str, args: &[OsString]) -> Result<ExitCode> 
     let games: Vec<_> = course
         .lessons
         .iter()
-        .flat_map(|lesson| games_of(lesson).into_iter().map(move |game| (game, lesson)))
+        .flat_map(|lesson| {
+            games_of(course, lesson)
+                .into_iter()
+                .map(move |game| (game, lesson))
+        })
         .collect();
     let Some((game, lesson)) = games
         .iter()
@@ -65,14 +75,21 @@ pub fn play(course: &Course, game: &str, args: &[OsString]) -> Result<ExitCode> 
         let choices = format!("You can play: {names}. The finished projects are: {projects}.");
         return Err(Unknown(format!("there is no game `{game}`. {choices}")).into());
     };
-    let mut cargo = cargo_run(course, &format!("solution-{}", lesson.id));
+    let package = match &lesson.game {
+        Some(folder) => folder.replace("games/", "game-"),
+        None => format!("solution-{}", lesson.id),
+    };
+    let mut cargo = cargo_run(course, &package);
     cargo.args(["--release", "--bin", game, "--"]).args(args);
     Ok(pass_on(process::hand_over(&mut cargo)?))
 }
 
-/// A solution owns a game by giving a binary that name.
-fn games_of(lesson: &Lesson) -> Vec<String> {
-    let manifest = lesson.solution.get("Cargo.toml");
+/// The package of a lesson's program owns a game by giving a binary that name.
+fn games_of(course: &Course, lesson: &Lesson) -> Vec<String> {
+    let manifest = match &lesson.game {
+        Some(folder) => fs::read_to_string(course.root.join(folder).join(MANIFEST)).ok(),
+        None => lesson.solution.get(MANIFEST).cloned(),
+    };
     let manifest: Option<toml::Table> = manifest.and_then(|text| text.parse().ok());
     let binaries = manifest
         .as_ref()

@@ -134,8 +134,7 @@ fn complaint(workshop: &Workshop, target: &Target, log: &Log) -> Result<Failure>
             !target.is_drill() && workshop.work.package(lesson).has_own_crates(lesson)
         }
     };
-    let needed = workshop.work.needed_by(workshop.lesson);
-    match needed.into_iter().find(is_suspect) {
+    match workshop.lessons().into_iter().find(is_suspect) {
         Some(lesson) => Ok(Failure::Manifest {
             file: lesson.path(MANIFEST),
             message,

@@ -3,7 +3,7 @@
 use toml::{Table, Value, toml};
 
 use super::target::Target;
-use crate::authors::checks::FOLDERS;
+use crate::authors::checks::FOLDER;
 use crate::authors::lesson::Lesson;
 use crate::authors::workspace::SHARED_SETTINGS;
 use crate::learner::manifest::{dependencies, table_at};
@@ -17,7 +17,8 @@ pub fn workspace(lesson: &Lesson, targets: &[&Target]) -> String {
             Target::Drill { name, file } => (name.as_str(), lesson.path(file)),
             Target::Stages { name } => (name.as_str(), format!("tests/{}/checks.rs", lesson.id)),
             Target::Checks | Target::Program => {
-                members.push(format!("lessons/{}", lesson.id));
+                let game = lesson.game.clone().filter(|_| **target == Target::Program);
+                members.push(game.unwrap_or_else(|| format!("lessons/{}", lesson.id)));
                 continue;
             }
         };
@@ -26,7 +27,7 @@ pub fn workspace(lesson: &Lesson, targets: &[&Target]) -> String {
     let mut manifest: Table = format!("[workspace]\n{SHARED_SETTINGS}")
         .parse()
         .expect("the shared settings are TOML");
-    let (mut defaults, exclude) = (members.clone(), FOLDERS.to_vec());
+    let (mut defaults, exclude) = (members.clone(), vec![FOLDER]);
     if !tests.is_empty() {
         manifest.extend(own_package(lesson, tests));
         // It is a member anyway. Listed as one, it would cancel `exclude`, and cargo would go online

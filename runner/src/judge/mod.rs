@@ -5,6 +5,7 @@ mod cache;
 mod confine;
 mod damage;
 mod fetch;
+mod game;
 mod judging;
 pub mod locate;
 mod log;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::game::Game;
 use super::log::Log;
 use super::obstacle::obstacle;
 use super::settings::Judge;
@@ -22,12 +23,19 @@ type Program = Result<PathBuf, Failure>;
 impl Judge<'_> {
     /// Builds the lesson's program and copies it into `folder`, where later builds leave it alone.
     pub fn program(&self, lesson: &Lesson, work: &Work, folder: &Path) -> Result<Program> {
-        if let Some(failure) = obstacle(lesson, work, &Target::Program) {
+        let game = Game::of(lesson, work)?;
+        let in_library = |needed: &&Lesson| obstacle(needed, work, &Target::Checks);
+        let failure = match lesson.game {
+            Some(_) => game.lessons.values().find_map(in_library),
+            None => obstacle(lesson, work, &Target::Program),
+        };
+        if let Some(failure) = failure {
             return Ok(Err(failure));
         }
         fetch::fetch(self);
         let checks = work.checks(lesson)?;
-        let workshop = Workshop::open(self, lesson, work, &checks)?;
+        let mut workshop = Workshop::open(self, lesson, work, &checks)?;
+        workshop.game = game;
         let built = match build::build(&workshop, &[&Target::Program])?.remove(0) {
             Ok(built) => built.program,
             Err(failure) => return Ok(Err(failure)),

@@ -13,11 +13,12 @@ use std::{env, thread};
 
 use anyhow::{Context, Result, bail};
 
+use super::game::{self, Game};
 use super::prints::{KIT_MACROS, Roots};
 use super::settings::Judge;
 use super::target::Target;
 use super::{manifests, wiring};
-use crate::authors::checks::{Checks, FOLDERS};
+use crate::authors::checks::{Checks, FOLDER};
 use crate::authors::lesson::{LIBRARY, Lesson, MANIFEST};
 use crate::learner::work::Work;
 use crate::system::files::{self, Files};
@@ -28,6 +29,8 @@ pub struct Workshop<'a> {
     pub lesson: &'a Lesson,
     pub work: &'a Work<'a>,
     checks: &'a Checks,
+    /// Set this to build the lesson's program, if that is in `games/`.
+    pub game: Game<'a>,
     pub root: PathBuf,
     /// Where cargo puts what it builds.
     pub output: PathBuf,
@@ -49,6 +52,7 @@ impl<'a> Workshop<'a> {
             lesson,
             work,
             checks,
+            game: Game::default(),
             root: judge.folder.join("workshop"),
             output: judge.folder.join("build"),
             distrusts_lock: AtomicBool::new(false),
@@ -76,25 +80,32 @@ impl<'a> Workshop<'a> {
         Ok(cargo)
     }
 
+    /// Those that a build may need.
+    pub fn lessons(&self) -> Vec<&'a Lesson> {
+        if self.game.lessons.is_empty() {
+            return self.work.needed_by(self.lesson);
+        }
+        self.game.lessons.values().copied().collect()
+    }
+
     fn lay_out(&self, targets: &[&Target], prints: &Roots) -> Result<()> {
-        for lesson in self.work.needed_by(self.lesson) {
+        for (folder, files) in &self.game.packages {
+            files::mirror(&self.root.join(folder), files)?;
+        }
+        for lesson in self.lessons() {
             let files = self.package(lesson, targets, prints);
             files::mirror(&self.root.join("lessons").join(&lesson.id), &files)?;
         }
         let mut checks = self.checks.files();
         wiring::add_tests(self.lesson, &mut checks);
-        for folder in FOLDERS {
-            let inside = |(name, contents): (&String, &Vec<u8>)| {
-                Some((
-                    name.strip_prefix(&format!("{folder}/"))?.to_owned(),
-                    contents.clone(),
-                ))
-            };
-            files::mirror(
-                &self.root.join(folder),
-                &checks.iter().filter_map(inside).collect(),
-            )?;
-        }
+        let inside = |(name, contents): (String, Vec<u8>)| {
+            Some((
+                name.strip_prefix(&format!("{FOLDER}/"))?.to_owned(),
+                contents,
+            ))
+        };
+        let checks = checks.into_iter().filter_map(inside).collect();
+        files::mirror(&self.root.join(FOLDER), &checks)?;
         let workspace = manifests::workspace(self.lesson, targets);
         files::update(&self.root.join(MANIFEST), workspace.as_bytes())?;
         files::update(&self.root.join("Cargo.lock"), &self.lock_file(targets))
@@ -116,7 +127,8 @@ impl<'a> Workshop<'a> {
             }
         }
         if let Ok(manifest) = package.manifest.clone() {
-            let runs = lesson.is_project || targets == [&Target::Program];
+            let runs =
+                lesson.is_project || (targets == [&Target::Program] && lesson.game.is_none());
             let text = manifests::member(manifest, runs, prints.contains(&lesson.path(LIBRARY)));
             files.insert(MANIFEST.into(), text.into());
         }
@@ -132,9 +144,11 @@ impl<'a> Workshop<'a> {
         };
         // The root's lock names every crate that the course uses.
         let of_course = || fs::read(self.judge.course.root.join("Cargo.lock")).unwrap_or_default();
-        lock.filter(|lock| !lock.is_empty())
-            .cloned()
-            .unwrap_or_else(of_course)
+        match lock.filter(|lock| !lock.is_empty()) {
+            Some(lock) if self.game.packages.is_empty() => lock.clone(),
+            Some(lock) => game::joined_locks(lock, &of_course()).unwrap_or_else(of_course),
+            None => of_course(),
+        }
     }
 }
 

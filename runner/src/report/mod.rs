@@ -3,6 +3,7 @@
 mod asides;
 mod failure;
 mod habits;
+mod ideas;
 mod next;
 mod notes;
 
@@ -175,7 +176,15 @@ fn checklist(status: &Status, work: &Work) -> String {
         text += &paint(style, &item);
         text += &" ".repeat(width - item.chars().count());
     }
-    text.trim_end().trim_start_matches('\n').to_owned()
+    text.truncate(text.trim_end().len());
+    for (index, exercise) in exercises.iter().enumerate() {
+        if status.passed(index)
+            && let Some(remark) = ideas::missed(status.lesson, exercise, work)
+        {
+            text += &format!("\n  {} passes, but {remark}.", exercise.id);
+        }
+    }
+    text.trim_start_matches('\n').to_owned()
 }
 
 /// One line for a lesson: its mark, name and state.

@@ -205,6 +205,7 @@ impl<'a> Watch<'_, 'a> {
                 self.course,
                 Some(lesson),
                 lesson.demo.release,
+                None,
                 &Vec::from_iter(lesson.own_args().iter().map(Into::into)),
             ));
             say!("\nPress Enter to go back.");

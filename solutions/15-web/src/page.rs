@@ -67,7 +67,7 @@ impl From<QueryError> for Page {
 }
 
 /// The frame around every page. All three parts are HTML already.
-pub(crate) fn document(title: &str, head: &str, body: &str) -> String {
+fn document(title: &str, head: &str, body: &str) -> String {
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\

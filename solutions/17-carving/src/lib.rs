@@ -8,7 +8,6 @@ mod carve;
 mod dice;
 mod kruskal;
 mod screen;
-mod tuned;
 mod watcher;
 
 pub use braid::{braid, dead_ends, is_open_square, loops};
@@ -16,5 +15,4 @@ pub use carve::{depth_first, fresh_sides, pick};
 pub use dice::{Dice, Seeded, any_seed};
 pub use kruskal::kruskal;
 pub use screen::{Animation, Screen};
-pub use tuned::depth_first_tuned;
 pub use watcher::{Nobody, Watcher};

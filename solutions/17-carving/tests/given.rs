@@ -4,22 +4,11 @@
 mod mazes;
 
 use carving::{Nobody, Screen, Seeded, braid, dead_ends, is_open_square, loops};
-use carving::{depth_first, depth_first_tuned, kruskal};
+use carving::{depth_first, kruskal};
 use grid::{Cell, Picture};
 use kit::pretty_assertions::assert_eq;
 
 const CORNER: Cell = Cell { x: 0, y: 0 };
-
-#[test]
-fn the_tuned_carver_carves_the_same_maze_as_the_plain_one() {
-    for (seed, size) in (0..).zip(Cell::all(14, 10).chain([Cell::new(130, 70)])) {
-        let mut plain = mazes::closed(size.x + 1, size.y + 1);
-        let mut tuned = plain.clone();
-        depth_first(&mut plain, size, &mut Seeded::new(seed), &mut Nobody);
-        depth_first_tuned(&mut tuned, size, &mut Seeded::new(seed), &mut Nobody);
-        assert_eq!(tuned.to_string(), plain.to_string());
-    }
-}
 
 #[test]
 fn both_carvers_are_perfect_and_braiding_keeps_its_promises() {

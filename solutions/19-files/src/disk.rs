@@ -112,7 +112,7 @@ pub fn resolve(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// Where to save `output`, or the reason that it must not be replaced.
-pub(crate) fn destination(output: &Path, input: &Path) -> Result<PathBuf, String> {
+pub fn destination(output: &Path, input: &Path) -> Result<PathBuf, String> {
     let resolved = resolve(output).map_err(|error| error.to_string())?;
     let names_a_folder = output.to_string_lossy().ends_with(path::is_separator);
     // `/dev/stdout` may be a link to an ordinary file, which is not ours to replace.

@@ -4,7 +4,7 @@ mod pattern;
 pub mod quiet;
 #[cfg(test)]
 mod tests;
-mod tokens;
+pub mod tokens;
 mod types;
 
 use std::sync::LazyLock;
