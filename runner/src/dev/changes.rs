@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 
 use crate::authors::course::{Course, Unknown};
 use crate::authors::lesson::Lesson;
+use crate::judge::Game;
 use crate::learner::work::Work;
 use crate::system::git::Git;
 
@@ -13,7 +14,7 @@ const UNREAD: [&str; 13] = [
     ".github/",
     ".vscode/",
     "LICENSE",
-    "benchmarks/",
+    "games/benchmarks/",
     "book/",
     "lessons/",
     "runner/e2e/",
@@ -67,7 +68,8 @@ fn reason(solved: &Work, lesson: &Lesson, changed: &[String]) -> Option<String> 
         return Some(format!("{file} has changed"));
     }
     let has_changed = |other: &&Lesson| changed.iter().any(|file| is_in(file, "solutions", other));
-    let earlier = solved.needed_by(lesson).into_iter().find(has_changed)?;
+    let needed = Game::of(lesson, solved).ok()?.needed(lesson, solved);
+    let earlier = needed.into_iter().find(has_changed)?;
     Some(format!("it is built on {}", earlier.id))
 }
 
@@ -104,7 +106,7 @@ mod tests {
         for (file, wanted) in [
             ("tests/kit/src/lib.rs", true),
             ("tests/boards.rs", true),
-            ("toolbox/src/lib.rs", true),
+            ("games/toolbox/src/lib.rs", true),
             ("runner/src/report/habits/table.toml", true),
             ("Cargo.lock", true),
             ("lessons/Cargo.lock", true),

@@ -5,6 +5,7 @@ mod cache;
 mod confine;
 mod damage;
 mod fetch;
+mod game;
 mod judging;
 pub mod locate;
 mod log;
@@ -22,6 +23,7 @@ mod wiring;
 mod workshop;
 
 pub use confine::Sandbox;
+pub use game::Game;
 #[cfg(test)]
 pub use log::Diagnostic;
 pub use run::time_limit;

@@ -103,25 +103,30 @@ impl<'a> Work<'a> {
         self.lessons.insert(&lesson.id, Entry::new(found.into()));
     }
 
-    /// The lessons that this one is built on, and that are not started.
-    pub fn stand_ins(&self, lesson: &Lesson) -> Vec<&'a Lesson> {
-        let mut needed = self.needed_by(lesson);
-        needed.retain(|other| {
-            other.id != lesson.id && self.lessons[other.id.as_str()].stand_in(other).is_some()
-        });
+    /// Those of the lessons that `lesson` has `needed` which are not started.
+    pub fn unstarted(&self, mut needed: Vec<&'a Lesson>, lesson: &Lesson) -> Vec<&'a Lesson> {
+        needed.retain(|other| other.id != lesson.id && self.stand_in(other).is_some());
         needed
     }
 
-    /// What a lesson is built on. The solution stands in for whatever it needs that is not started,
-    /// so any lesson can be somebody's first.
-    pub fn under(&self, lesson: &Lesson) -> Self {
+    /// A copy in which the solution stands in for each of the `unstarted` lessons.
+    pub fn with_solutions(&self, unstarted: Vec<&'a Lesson>) -> Self {
         let mut work = self.clone();
-        for other in self.stand_ins(lesson) {
-            let solved = self.lessons[other.id.as_str()].stand_in(other);
+        for lesson in unstarted {
+            let solved = self.stand_in(lesson).map(Arc::clone);
             work.lessons
-                .extend(solved.map(|entry| (other.id.as_str(), Arc::clone(entry))));
+                .extend(solved.map(|entry| (lesson.id.as_str(), entry)));
         }
         work
+    }
+
+    /// What a lesson's checks are built on. So any lesson can be somebody's first.
+    pub fn under(&self, lesson: &Lesson) -> Self {
+        self.with_solutions(self.unstarted(self.needed_by(lesson), lesson))
+    }
+
+    fn stand_in(&self, lesson: &Lesson) -> Option<&Arc<Entry>> {
+        self.lessons[lesson.id.as_str()].stand_in(lesson)
     }
 
     /// A copy in which each of the lesson's exercises has the form that `form` gives.

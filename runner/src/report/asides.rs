@@ -9,9 +9,8 @@ use crate::progress::Status;
 use crate::system::style::wrap;
 
 /// A line on the solutions that a lesson is built on, if there are any.
-pub fn stand_ins(lesson: &Lesson, work: &Work) -> String {
-    let stand_ins = work.stand_ins(lesson);
-    let what = match stand_ins[..] {
+pub fn stand_ins(stand_ins: &[&Lesson]) -> String {
+    let what = match stand_ins {
         [] => return String::new(),
         [only] => only.id.clone(),
         _ => format!("{} earlier lessons", stand_ins.len()),
@@ -24,7 +23,8 @@ pub fn on_earlier(status: &Status, work: &Work) -> String {
     if status.verdicts.is_empty() {
         return String::new();
     }
-    stand_ins(status.lesson, work) + &leftovers(status)
+    let lesson = status.lesson;
+    stand_ins(&work.unstarted(work.needed_by(lesson), lesson)) + &leftovers(status)
 }
 
 /// A paragraph on the prints in earlier lessons that this one's checks ran into, if there are any.
