@@ -8,8 +8,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::authors::course::Course;
-use crate::commands::finish;
-use crate::{commands, dev, marking, watch};
+use crate::commands::{finish, tools};
+use crate::{commands, watch};
 
 /// Learn Rust by building games. With no command, checks your lesson on every save
 #[derive(Parser)]
@@ -118,32 +118,10 @@ enum InCourse {
         build: bool,
     },
     /// Mark a class's work with this course's checks
-    Grade(marking::Request),
+    Grade(tools::Grade),
     /// Tools for the course's authors
     #[command(subcommand)]
-    Dev(Dev),
-}
-
-#[derive(Subcommand)]
-enum Dev {
-    /// Write a small lesson that passes, for you to make your own
-    New {
-        /// Such as 07a-dice, which comes after lesson 7
-        name: String,
-    },
-    /// Prove that the lessons, or one of them, are whole and fair
-    Check {
-        lesson: Option<String>,
-        /// Build only the lessons that your changes since this git revision can affect
-        #[arg(long, value_name = "REV", conflicts_with = "lesson")]
-        since: Option<String>,
-    },
-    /// Look for wrong answers that the checks accept. This needs cargo-mutants
-    Mutants { lesson: Option<String> },
-    /// Derive lessons/, or one lesson, from solutions/, and record it as released
-    Sync { lesson: Option<String> },
-    /// Build the release archive for this kind of machine
-    Dist,
+    Dev(tools::Dev),
 }
 
 /// Runs the `ludus` command. `embedded` is the course that `init` writes, by path. If it is empty,
@@ -208,13 +186,7 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
             port,
             build,
         } => launch::book(course, no_open, port, build),
-        InCourse::Grade(request) => launch::grade(course, &request),
-        InCourse::Dev(Dev::New { name }) => dev::new(course, &name),
-        InCourse::Dev(Dev::Check { lesson, since }) => {
-            dev::check(course, named(lesson)?, since.as_deref())
-        }
-        InCourse::Dev(Dev::Mutants { lesson }) => dev::mutants(course, named(lesson)?),
-        InCourse::Dev(Dev::Sync { lesson }) => dev::sync(course, named(lesson)?),
-        InCourse::Dev(Dev::Dist) => dev::dist(course),
+        InCourse::Grade(request) => tools::grade(course, &request),
+        InCourse::Dev(request) => tools::dev(course, &request),
     }
 }

@@ -1,11 +1,11 @@
 //! The Ludus runner: it judges the code in `lessons/` and tells the learner what to do next.
 //!
-//! Each room uses only those below it, and `tests/rooms.rs` holds the code to that.
+//! Each room uses only those below it, and `tests/rooms.rs` holds the code to that. The public
+//! ones are what the packages in `tools/` are built on.
 //!
 //! | Room | Holds |
 //! |---|---|
-//! | `cli`, `harness`, `watch`, `dev`, `commands` | The ways in |
-//! | `marking` | Other people's work, judged for `ludus grade` |
+//! | `cli`, `harness`, `watch`, `commands` | The ways in |
 //! | `report` | Verdicts and progress, in words |
 //! | `progress` | Where the learner stands |
 //! | `judge` | Building and running the learner's code |
@@ -13,21 +13,22 @@
 //! | `authors` | The course as it was written and released |
 //! | `system` | Files, processes and output |
 
-#[macro_use]
-mod system;
+#![allow(missing_docs, reason = "only this workspace uses the rooms")]
 
-mod authors;
+#[macro_use]
+pub mod system;
+
+pub mod authors;
 mod cli;
-mod commands;
-mod dev;
+pub mod commands;
 mod harness;
-mod judge;
-mod learner;
-#[doc(hidden)]
-pub mod marking;
+pub mod judge;
+pub mod learner;
 mod progress;
-mod report;
+pub mod report;
 mod watch;
 
 pub use cli::command_line;
 pub use harness::cargo_test;
+
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -8,9 +8,9 @@ use syn::visit::{self, Visit};
 use syn::{ItemMod, ItemUse, UseTree, Visibility};
 
 /// From the top down.
-const ROOMS: [&str; 12] = [
-    "cli", "harness", "watch", "dev", "commands", "marking", "report", "progress", "judge",
-    "learner", "authors", "system",
+const ROOMS: [&str; 10] = [
+    "cli", "harness", "watch", "commands", "report", "progress", "judge", "learner", "authors",
+    "system",
 ];
 
 type Module = Vec<String>;

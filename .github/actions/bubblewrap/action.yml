@@ -10,4 +10,4 @@ runs:
         sudo apt-get install -y bubblewrap
         try() { bwrap --unshare-all --ro-bind / / true; }
         # A later Ubuntu has a profile of its own, and two would conflict.
-        try || { sudo apparmor_parser --replace runner/grade/bwrap.apparmor && try; }
+        try || { sudo apparmor_parser --replace tools/grade/bwrap.apparmor && try; }

@@ -183,11 +183,6 @@ impl Lesson {
         self.exercises.iter().all(Exercise::is_drill)
     }
 
-    /// Whether its chapter opens with the output of its program, which `dev sync` stores.
-    pub fn has_listing(&self) -> bool {
-        !self.is_project && !self.is_practice()
-    }
-
     /// The arguments with which to try the learner's program. Only a project needs any.
     pub fn own_args(&self) -> &[String] {
         if self.is_project {

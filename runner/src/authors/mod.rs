@@ -8,6 +8,7 @@ pub mod edit;
 pub mod ledger;
 pub mod lesson;
 mod manifest;
+pub mod naming;
 mod outline;
 pub mod packing;
 pub mod project;

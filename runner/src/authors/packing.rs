@@ -22,6 +22,7 @@ pub const PARTS: &[&str] = &[
     "solutions",
     "src",
     "tests",
+    "tools",
 ];
 
 /// The files of one part, by their paths from `root`.

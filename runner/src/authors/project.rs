@@ -9,7 +9,7 @@ use toml::{Table, Value};
 
 use crate::authors::edit::{Edit, Form};
 use crate::authors::lesson::{Lesson, MAIN, word};
-use crate::system::files::{self, Files};
+use crate::system::files::Files;
 
 const HELLO: &str = "fn main() {\n    println!(\"Hello, world!\");\n}\n";
 
@@ -71,14 +71,4 @@ fn manifest(lesson: &Lesson, solution: &Table) -> String {
         lines("package", |key| matches!(key, "description" | "license")),
         lines("dependencies", |_| true),
     )
-}
-
-/// The whole programs in `tests/<id>/answers`, by name. Each meets the contract in its own way.
-pub fn answers(root: &std::path::Path, lesson: &Lesson) -> Result<Vec<(String, Files)>> {
-    let folder = root.join("tests").join(&lesson.id).join("answers");
-    let manifests = files::list(&folder)?.into_iter();
-    let names = manifests.filter_map(|file| Some(file.strip_suffix("/Cargo.toml")?.to_owned()));
-    names
-        .map(|name| files::read(&folder.join(&name)).map(|files| (name, files)))
-        .collect()
 }

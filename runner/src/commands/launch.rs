@@ -1,17 +1,16 @@
-//! The commands that start another program: `run`, `play`, `book` and `grade`.
+//! The commands that start another program: `run`, `play` and `book`.
 
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, ExitCode, ExitStatus};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::authors::course::{Course, Unknown};
 use crate::authors::lesson::{Lesson, MANIFEST};
 use crate::judge::{Game, Judge};
 use crate::learner::work::Work;
-use crate::marking::{self, Request};
 use crate::progress::Progress;
 use crate::report;
 use crate::system::process;
@@ -122,20 +121,8 @@ pub fn book(course: &Course, no_open: bool, port: Option<u16>, build: bool) -> R
     Ok(pass_on(process::hand_over(&mut cargo)?))
 }
 
-/// The marker has crates of its own, which only a teacher should wait for.
-pub fn grade(course: &Course, request: &Request) -> Result<ExitCode> {
-    // A slip in the command is named before that wait.
-    marking::chosen(course, request.lessons.as_deref())?;
-    let dir = &request.dir;
-    fs::metadata(dir).with_context(|| format!("cannot read {}", dir.display()))?;
-    let mut cargo = cargo_run(course, "ludus-grade");
-    cargo.arg("--").arg(&course.root);
-    cargo.args(std::env::args_os().skip(2));
-    Ok(pass_on(process::hand_over(&mut cargo)?))
-}
-
 /// Runs one of the course's packages in the current folder, so that relative paths work.
-fn cargo_run(course: &Course, package: &str) -> Command {
+pub(super) fn cargo_run(course: &Course, package: &str) -> Command {
     let mut cargo = process::cargo();
     cargo.args(["run", "--package", package, "--manifest-path"]);
     cargo.arg(course.root.join("Cargo.toml"));
@@ -143,7 +130,7 @@ fn cargo_run(course: &Course, package: &str) -> Command {
 }
 
 /// A program's "bad usage" stays 2. Any other failure, a panic included, is 1.
-fn pass_on(status: ExitStatus) -> ExitCode {
+pub(super) fn pass_on(status: ExitStatus) -> ExitCode {
     match status.code() {
         Some(0) => ExitCode::SUCCESS,
         Some(2) => ExitCode::from(2),

@@ -1,4 +1,4 @@
-//! What each of the learner's commands does.
+//! What each command does.
 
 pub mod check;
 pub mod hint;
@@ -7,6 +7,7 @@ pub mod launch;
 pub mod pull;
 pub mod replace;
 pub mod solution;
+pub mod tools;
 pub mod update;
 
 use std::process::ExitCode;

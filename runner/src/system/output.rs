@@ -25,16 +25,19 @@ pub fn to_stderr(text: Arguments) {
 }
 
 /// Prints a result, exactly as given.
+#[macro_export]
 macro_rules! show {
     ($($text:tt)*) => { $crate::system::output::to_stdout(format_args!($($text)*)) };
 }
 
 /// Prints a result, and ends the line.
+#[macro_export]
 macro_rules! say {
-    ($($text:tt)*) => { show!("{}\n", format_args!($($text)*)) };
+    ($($text:tt)*) => { $crate::show!("{}\n", format_args!($($text)*)) };
 }
 
 /// Prints a line of progress or a complaint, on standard error.
+#[macro_export]
 macro_rules! note {
     ($($text:tt)*) => { $crate::system::output::to_stderr(format_args!("{}\n", format_args!($($text)*))) };
 }

@@ -11,13 +11,14 @@ use tempfile::TempDir;
 use crate::warm::FRESH;
 
 pub const LUDUS: &str = env!("CARGO_BIN_EXE_ludus-under-test");
+const DEV: &str = env!("CARGO_BIN_EXE_dev-under-test");
 pub const LIB: &str = "lessons/01-types/src/lib.rs";
 /// The reference body of exercise 3 of lesson 1, which many tests replace.
 pub const FORMULA: &str = "(y - 1) * 8 + (x - 1)";
 /// The folders that have a folder for each lesson.
 const BY_LESSON: [&str; 3] = ["lessons", "solutions", "tests"];
 /// What a small course leaves out, apart from lessons. The runner reads none of it.
-const UNREAD: [&str; 3] = ["benchmarks", "book", "runner"];
+const UNREAD: [&str; 4] = ["benchmarks", "book", "runner", "tools"];
 
 pub struct Course {
     pub root: PathBuf,
@@ -160,8 +161,12 @@ impl Course {
         command
     }
 
+    /// `dev` is started directly, because `ludus` would build it again in every course.
     pub fn command(&self, args: &str) -> Command {
-        self.start(LUDUS, args)
+        match args.strip_prefix("dev ") {
+            Some(args) => self.start(DEV, args),
+            None => self.start(LUDUS, args),
+        }
     }
 
     /// A command whose cargo fails if it goes online. `CARGO_NET_OFFLINE` would stop it from trying,

@@ -1,8 +1,8 @@
-//! A teacher's commands, as the manual gives them. `runner/grade` tests the marking itself.
+//! A teacher's commands, as the manual gives them. `tools/grade` tests the marking itself.
 
 use std::fs;
 
-use crate::course::{Course, contents};
+use crate::course::{Course, LUDUS, contents, run};
 
 #[test]
 #[ignore = "slow: it proves a whole lesson"]
@@ -53,25 +53,48 @@ fn a_name_that_cannot_be_a_new_lessons_is_refused_and_nothing_is_written() {
 }
 
 #[test]
-fn a_wrong_list_of_lessons_or_a_wrong_folder_is_named_before_anything_is_built() {
+fn a_wrong_lesson_name_or_folder_is_named_before_anything_is_built() {
     let course = Course::cold("course");
     course
         .ludus("grade . --lessons 1..99")
         .exits(2)
         .says("there is no lesson `99`");
     course.ludus("grade clas").exits(1).says("cannot read clas");
+    for (args, cause) in [
+        ("dev check 99", "there is no lesson `99`"),
+        ("dev new dice", "is not a lesson's name"),
+        ("dev sink", "unrecognized subcommand"),
+    ] {
+        run(&mut course.start(LUDUS, args)).exits(2).says(cause);
+    }
     assert!(!fs::exists(course.path("target")).unwrap());
+}
+
+#[test]
+#[ignore = "slow: it builds the runner and `dev`"]
+fn dev_is_built_when_first_used_and_its_output_and_exit_code_are_passed_on() {
+    let course = Course::cold("course").with_its_runner_built().published();
+    let dev = |args| run(course.start(LUDUS, args).current_dir(course.path("book")));
+    let first = dev("dev check --since HEAD");
+    first.exits(0).says("Compiling ludus-dev");
+    first.never_says("Compiling ludus-runner");
+    assert!(first.out.starts_with("No change since HEAD"));
+
+    let unknown = dev("dev check --since mian");
+    unknown.exits(2).says("no revision").never_says("Compiling");
+    course.write("book/src/07-flipping.md", "");
+    dev("dev check --since HEAD").exits(1).says("1 failed");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "slow: it builds the runner and the marker"]
 fn gradescopes_two_scripts_mark_a_submission_in_its_folders() {
-    use crate::course::{FORMULA, LIB, copy, run};
+    use crate::course::{FORMULA, LIB, copy};
 
     let source = Course::cold("source").with_its_runner_built();
     let autograder = source.root.parent().unwrap();
-    copy(&source.path("runner/grade/gradescope"), &source.root);
+    copy(&source.path("tools/grade/gradescope"), &source.root);
     source.edit("run_autograder", "1..5,5b", "1");
     let script = |name: &str| {
         let mut bash = source.start("bash", name);

@@ -1,0 +1,100 @@
+//! `grade` and `dev`, whose work is done in `tools/` so that no learner waits for it to be built.
+//! Their arguments are here for `--help` and completions, and so that a slip is named before that wait.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+use super::launch::{cargo_run, pass_on};
+use crate::authors::course::{Course, Unknown};
+use crate::authors::lesson::Lesson;
+use crate::authors::naming;
+use crate::system::process;
+
+/// The arguments of `ludus grade`.
+#[derive(clap::Args)]
+pub struct Grade {
+    /// Holds a folder or a zip for each student, named after them. It is only read
+    pub dir: PathBuf,
+    /// The lessons to mark, such as 1..11,11b. A range leaves out the lettered lessons inside it
+    /// [default: all]
+    #[arg(long, value_name = "LIST")]
+    pub lessons: Option<String>,
+    /// Write the marks for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    /// Take DIR as one student's work, and write Gradescope's results.json
+    #[arg(long, value_name = "FILE")]
+    pub gradescope: Option<PathBuf>,
+    /// Let students' code do whatever you can do on this computer
+    #[arg(long)]
+    pub no_sandbox: bool,
+}
+
+impl Grade {
+    /// Where in the course the lessons to mark are.
+    pub fn chosen(&self, course: &Course) -> Result<BTreeSet<usize>> {
+        match &self.lessons {
+            Some(list) => course.list(list),
+            None => Ok((0..course.lessons.len()).collect()),
+        }
+    }
+}
+
+#[derive(clap::Subcommand)]
+pub enum Dev {
+    /// Write a small lesson that passes, for you to make your own
+    New {
+        /// Such as 07a-dice, which comes after lesson 7
+        name: String,
+    },
+    /// Prove that the lessons, or one of them, are whole and fair
+    Check {
+        lesson: Option<String>,
+        /// Build only the lessons that your changes since this git revision can affect
+        #[arg(long, value_name = "REV", conflicts_with = "lesson")]
+        since: Option<String>,
+    },
+    /// Look for wrong answers that the checks accept. This needs cargo-mutants
+    Mutants { lesson: Option<String> },
+    /// Derive lessons/, or one lesson, from solutions/, and record it as released
+    Sync { lesson: Option<String> },
+    /// Build the release archive for this kind of machine
+    Dist,
+}
+
+impl Dev {
+    /// Refuses a wrong name. Gives the lesson that is named, if the course has it already.
+    pub fn vet<'a>(&self, course: &'a Course) -> Result<Option<&'a Lesson>> {
+        match self {
+            Self::New { name } => match naming::fault_in(course, name) {
+                Some(fault) => Err(Unknown(fault).into()),
+                None => Ok(None),
+            },
+            Self::Check { lesson, .. } | Self::Mutants { lesson } | Self::Sync { lesson } => {
+                lesson.as_ref().map(|name| course.lesson(name)).transpose()
+            }
+            Self::Dist => Ok(None),
+        }
+    }
+}
+
+pub fn grade(course: &Course, request: &Grade) -> Result<ExitCode> {
+    request.chosen(course)?;
+    let dir = &request.dir;
+    fs::metadata(dir).with_context(|| format!("cannot read {}", dir.display()))?;
+    let mut cargo = cargo_run(course, "ludus-grade");
+    cargo.arg("--").arg(&course.root);
+    cargo.args(env::args_os().skip(2));
+    Ok(pass_on(process::hand_over(&mut cargo)?))
+}
+
+pub fn dev(course: &Course, request: &Dev) -> Result<ExitCode> {
+    request.vet(course)?;
+    let mut cargo = cargo_run(course, "ludus-dev");
+    cargo.arg("--").args(env::args_os().skip(2));
+    Ok(pass_on(process::hand_over(&mut cargo)?))
+}
