@@ -54,6 +54,10 @@ impl Ledger {
         has_text(self.entries(kind, file), contents)
     }
 
+    pub fn has(&self, kind: Kind, file: &str) -> bool {
+        self.entries(kind, file).next().is_some()
+    }
+
     /// Whether these contents are the last that the file was given.
     pub fn ends_with(&self, kind: Kind, file: &str, contents: &[u8]) -> bool {
         has_text(self.entries(kind, file).last(), contents)

@@ -51,8 +51,14 @@ pub fn update(course: &Course, from: Option<&Path>) -> Result<ExitCode> {
         brought.map(|file| file.strip_prefix(&course.root).unwrap_or(file)),
     );
     list(
-        "Today's given code needs another crate, so a line was added to:",
-        update.extended,
+        "You have edited these given files. Your edits stay, but the lines that list their crates \
+         or modules had to follow today's lesson:",
+        update.fitted,
+    );
+    list(
+        "You had edited these parts of a program that is now in games/. They are no longer \
+         compiled, and are kept as:",
+        update.set_aside,
     );
     list(
         "You have edited these given files, so they were left as they are. To get today's \

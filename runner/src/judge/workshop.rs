@@ -146,7 +146,7 @@ impl<'a> Workshop<'a> {
         // The root's lock names every crate that the course uses.
         let of_course = || fs::read(self.judge.course.root.join("Cargo.lock")).unwrap_or_default();
         match lock.filter(|lock| !lock.is_empty()) {
-            Some(lock) if self.game.packages.is_empty() => lock.clone(),
+            Some(lock) if self.lesson.is_project => lock.clone(),
             Some(lock) => game::joined_locks(lock, &of_course()).unwrap_or_else(of_course),
             None => of_course(),
         }

@@ -141,7 +141,7 @@ impl Folder {
         }
     }
 
-    pub fn remove(&mut self, name: &str) {
+    fn remove(&mut self, name: &str) {
         self.files.remove(name);
         self.places.remove(name);
     }
@@ -165,6 +165,18 @@ impl Folder {
         (self.places).extend(place.map(|place| (name.to_owned(), place.clone())));
     }
 
+    /// Gives a file another name, unless a different one has that.
+    pub fn rename(&mut self, name: &str, new: &str) {
+        if self.has(new) && self.contents(new) != self.contents(name) {
+            return;
+        }
+        let (contents, place) = (self.files.remove(name), self.places.remove(name));
+        self.files
+            .extend(contents.map(|contents| (new.to_owned(), contents)));
+        self.places
+            .extend(place.map(|place| (new.to_owned(), place)));
+    }
+
     pub fn put(&mut self, name: &str, contents: Vec<u8>) {
         self.take(&Files::from([(name.to_owned(), contents)]).into(), name);
     }
@@ -172,12 +184,13 @@ impl Folder {
     /// Turns the folder at `path` from `old` into this. It touches no file that the two share.
     ///
     /// If it is stopped, the lesson still makes sense: new files come before those that may name
-    /// them, and a skipped lesson keeps its marker until the reference has gone.
+    /// them, old ones go after, and a skipped lesson keeps its marker until the reference has gone.
     pub fn write_over(&self, old: &Self, path: &Path) -> Result<()> {
         let remove = |name| files::remove(path, name);
         let gone = old.names().filter(|name| !self.has(name));
-        let (marker, gone): (Vec<_>, Vec<_>) = gone.partition(|&name| name == SKIP_MARKER);
-        gone.into_iter().try_for_each(remove)?;
+        let (in_the_way, mut gone): (Vec<_>, Vec<_>) =
+            gone.partition(|name| !self.displaced_by(name).is_empty());
+        in_the_way.into_iter().try_for_each(remove)?;
 
         let changed = |name: &&str| !self.compare(old, name, |one, other| one == other);
         let mut names = Vec::from_iter(self.names().filter(changed));
@@ -190,7 +203,10 @@ impl Folder {
                 None => files::write(&file, &self.files[name])?,
             }
         }
-        marker.into_iter().try_for_each(remove)
+        // A file that was renamed goes first, while the others still show why it was.
+        let is_renamed = |name: &str| self.places().any(|place| place == path.join(name));
+        gone.sort_by_key(|&name| (name == SKIP_MARKER, !is_renamed(name)));
+        gone.into_iter().try_for_each(remove)
     }
 }
 

@@ -6,6 +6,7 @@ pub mod folder;
 pub mod hints;
 pub mod import;
 pub mod manifest;
+pub mod migration;
 pub mod own_tests;
 pub mod owner;
 pub mod pull;

@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::backup::{LOOSE, Replacement};
 use super::folder::Folder;
 use super::import::{self, OtherCopy};
+use super::migration::ASIDE;
 use super::owner;
 use super::view::View;
 use crate::authors::course::Course;
@@ -23,8 +24,10 @@ pub struct Update<'a> {
     pub refreshed: Vec<&'a Lesson>,
     /// Given files that the learner has edited, from the course's root.
     pub left: Vec<String>,
-    /// Edited manifests that gain a line for a crate that today's given code needs.
-    pub extended: Vec<String>,
+    /// Those in which a line must change, for the lesson to compile.
+    pub fitted: Vec<String>,
+    /// Those that the lesson no longer has, by their new names.
+    pub set_aside: Vec<String>,
     /// Work in the other copy that would have replaced other work.
     pub behind: Vec<PathBuf>,
     /// Every file in the other copy that has been thought of here.
@@ -67,10 +70,13 @@ impl<'a> Update<'a> {
             let list = if folder.agrees_on(found, file) {
                 &mut self.left
             } else {
-                &mut self.extended
+                &mut self.fitted
             };
             list.push(lesson.path(file));
         }
+        let gone = theirs.iter().filter(|file| !folder.has(file));
+        self.set_aside
+            .extend(gone.map(|file| lesson.path(file) + ASIDE));
         Ok(folder)
     }
 

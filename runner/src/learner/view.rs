@@ -7,8 +7,8 @@ use anyhow::Result;
 use toml::Table;
 
 use super::folder::Folder;
-use super::manifest;
 use super::owner::{self, Standing};
+use super::{manifest, migration};
 use crate::authors::derive::{self, SKIP_MARKER};
 use crate::authors::ledger::Kind;
 use crate::authors::lesson::{Lesson, MANIFEST};
@@ -49,10 +49,31 @@ impl View {
             }
         }
         let mut view = Self { folder, theirs };
+        view.migrate(lesson, found);
         if !lesson.is_project && !found.agrees_on(today, MANIFEST) {
-            view.join_manifests(lesson, &found.contents(MANIFEST).unwrap_or_default())?;
+            let own = if view.theirs.contains(MANIFEST) {
+                &view.folder
+            } else {
+                found
+            };
+            let own = own.contents(MANIFEST).unwrap_or_default().into_owned();
+            view.join_manifests(lesson, &own)?;
         }
         Ok(view)
+    }
+
+    fn migrate(&mut self, lesson: &Lesson, found: &Folder) {
+        // Once the course's old files have gone, a file with the name of one is the learner's own.
+        let is_old = found.names().any(|file| !self.folder.has(file));
+        for file in self.theirs.iter().filter(|_| is_old) {
+            let aside = format!("{file}{}", migration::ASIDE);
+            if migration::has_left(lesson, file) {
+                self.folder.rename(file, &aside);
+            }
+        }
+        for file in self.theirs.iter().filter(|file| lesson.is_given(file)) {
+            migration::fit(lesson, &mut self.folder, file);
+        }
     }
 
     /// An edited manifest gains today's crates. Today's gains those that the learner's code uses.

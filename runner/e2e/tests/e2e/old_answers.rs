@@ -1,12 +1,18 @@
 //! Every answer of each earlier release, compiled against today's course.
 
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 
-use crate::course::{Course, contents};
+use crate::course::{Course, contents, run};
 use crate::release::{MARKER, Release};
 
-/// The release's solutions, as if the learner had typed them.
+const HELPER: &str = "\npub fn my_own_helper() {}\n";
+const TALLIES: [(u8, &str); 2] = [
+    (1, "28 of 31 lessons solved"),
+    (2, "31 of 31 lessons solved, and 11 of"),
+];
+
+/// Fills `lessons/` with the release's solutions, as if the learner had typed them.
 fn answer_all(release: &Release, course: &Course) {
     release.lay(&["starters", "skipped"], course);
     for lesson in fs::read_dir(release.path("skipped")).unwrap() {
@@ -15,30 +21,94 @@ fn answer_all(release: &Release, course: &Course) {
     }
 }
 
+/// Edits each given file of the release that is not what it is `today`, if it is `chosen`.
+fn edit_given(
+    release: &Release,
+    course: &Course,
+    chosen: impl Fn(&PathBuf) -> bool,
+) -> Vec<String> {
+    let today = &crate::warm::FRESH;
+    let mut edited = Vec::new();
+    for (name, old) in contents(&release.path("starters")) {
+        let file = PathBuf::from("lessons").join(&name);
+        let is_given = name.to_string_lossy().starts_with(char::is_numeric)
+            && !release.path("skipped").join(&name).exists();
+        if is_given && today.get(&file) != Some(&old) && chosen(&file) {
+            let file = file.to_str().unwrap().to_owned();
+            let edit = match file.rsplit('.').next() {
+                Some("rs") => HELPER,
+                Some("toml") => "\n# my_own_helper\n",
+                _ => continue,
+            };
+            course.write(&file, &(course.read(&file) + edit));
+            edited.push(file);
+        }
+    }
+    edited
+}
+
 #[test]
 #[ignore = "slow: it builds every lesson"]
-fn every_answer_passes_whichever_given_file_was_edited() {
+fn every_answer_passes_before_and_after_update_whatever_given_files_were_edited() {
     let course = Course::new();
-    let today = contents(&course.path("lessons"));
-    for (number, tally) in [
-        (1, "28 of 31 lessons solved"),
-        (2, "31 of 31 lessons solved, and 11 of"),
-    ] {
+    let stays = |file: &PathBuf| crate::warm::FRESH.contains_key(file);
+    for (number, tally) in TALLIES {
         let release = Release::unpack(number);
         answer_all(&release, &course);
         course.ludus("list").says(tally);
 
-        for (name, old) in contents(&release.path("starters")) {
-            let file = Path::new("lessons").join(&name);
-            let (file, lesson) = (file.to_str().unwrap(), name.iter().next().unwrap());
-            let is_given = !release.path("skipped").join(&name).exists();
-            if is_given && file.contains("src") && today.get(&name).is_some_and(|new| *new != old) {
-                let before = course.read(file);
-                course.write(file, &format!("{before}/* Mine. */\n"));
-                let check = course.ludus(&format!("check {} --json", lesson.display()));
-                assert_eq!(check.code, Some(0), "release {number}, {file}");
-                course.write(file, &before);
-            }
+        // Of those that have left, one in each lesson is enough.
+        let has_left = [
+            "site.rs",
+            "menu.rs",
+            "contest.rs",
+            "solver.rs",
+            "engine.rs",
+            "main.rs",
+        ];
+        let edited = edit_given(&release, &course, |file| {
+            stays(file) || has_left.iter().any(|name| file.ends_with(name))
+        });
+        let answers = contents(&release.path("skipped"));
+        course.unplugged("list").says(tally);
+        let update = course.ludus("update");
+        update.exits(0).says("28-tournament/src/engine.rs.old");
+        course.unplugged("list").says(tally);
+        for (name, answer) in answers.iter().filter(|(name, _)| !name.ends_with(MARKER)) {
+            assert!(fs::read(course.path("lessons").join(name)).unwrap() == *answer);
+        }
+        for file in edited {
+            let end = if stays(&PathBuf::from(&file)) {
+                ""
+            } else {
+                ".old"
+            };
+            assert!(course.read(&(file + end)).contains("my_own_helper"));
+        }
+        course
+            .ludus("update")
+            .says("up to date")
+            .never_says("games/");
+
+        // Their editor still understands the lessons, and each game builds on them.
+        let mut cargo = course.start(env!("CARGO"), "metadata --no-deps --format-version 1");
+        run(cargo.current_dir(course.path("lessons")))
+            .exits(0)
+            .never_says("toolbox");
+        for lesson in [15, 19, 25, 27, 28] {
+            let game = course.ludus(&format!("run {lesson} --into target/game"));
+            game.exits(0);
         }
     }
+}
+
+#[test]
+fn a_file_that_the_learner_adds_later_may_have_the_name_of_one_that_has_left() {
+    let course = Course::cold("course");
+    let [library, engine] = ["lib", "engine"].map(|f| format!("lessons/28-tournament/src/{f}.rs"));
+    course.write(&library, &(course.read(&library) + "mod engine;\n"));
+    course.write(&engine, HELPER);
+    let before = contents(&course.path("lessons"));
+    course.ludus("update").exits(0).says("up to date");
+    assert!(contents(&course.path("lessons")) == before);
 }

@@ -402,7 +402,7 @@ fn a_manifest_keeps_the_learners_crates_and_gains_todays() {
     let update = course.ludus("update");
     update
         .exits(0)
-        .says(&format!("a line was added to: {manifest}"));
+        .says(&format!("follow today's lesson: {manifest}"));
     assert_eq!(
         course.read(manifest),
         mine.replace("# Mine.", &format!("{line}# Mine."))
