@@ -2,6 +2,7 @@
 
 mod markdown;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -159,5 +160,36 @@ fn every_link_leads_somewhere_and_nothing_loads_from_outside() {
                 .is_ok_and(|html| id.is_empty() || html.contains(&format!("id=\"{id}\"")));
             assert!(found, "{} links to {link}", page.display());
         }
+    }
+}
+
+#[test]
+fn every_chapter_has_a_picture_and_every_picture_is_used() {
+    let mut used = BTreeSet::new();
+    for page in markdown::pages() {
+        let name = page.path.file_name().unwrap().to_string_lossy();
+        let images = page.images.iter().map(|image| image.source.as_str());
+        let files = images.chain(page.includes());
+        let pictures: Vec<_> = files.filter_map(|f| f.strip_prefix("pictures/")).collect();
+        let is_lesson = name.starts_with(char::is_numeric) && name != "404.md";
+        let opens_chapter = is_lesson && !name.ends_with("-2.md");
+        assert!(
+            !opens_chapter || !pictures.is_empty(),
+            "{name} has no picture"
+        );
+        assert!(
+            page.images.iter().all(|image| image.is_described),
+            "a picture in {name} has no description"
+        );
+        used.extend(pictures.into_iter().map(String::from));
+    }
+    // The README's pictures are HTML, so that they can have a width.
+    let readme = fs::read_to_string(Path::new(BOOK).join("../README.md")).unwrap();
+    for entry in fs::read_dir(Path::new(BOOK).join("src/pictures")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        assert!(
+            used.contains(&name) || readme.contains(&format!("pictures/{name}")),
+            "{name} is not used"
+        );
     }
 }

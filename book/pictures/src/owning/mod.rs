@@ -5,6 +5,7 @@
 
 mod draw;
 mod frame;
+#[cfg(test)]
 mod proof;
 mod stories;
 mod story;

@@ -1,6 +1,6 @@
 //! Compiles many small programs in one run of rustc, each as a module.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Output};
 use std::{env, fs};
 
@@ -64,7 +64,7 @@ pub fn run(name: &str, source: &str) -> String {
 }
 
 fn compile(name: &str, source: &str, options: &[&str]) -> (PathBuf, Output) {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("owning");
+    let folder = env::current_exe().unwrap().with_file_name("owning");
     fs::create_dir_all(&folder).unwrap();
     let file = folder.join(name).with_extension("rs");
     let product = file.with_extension(env::consts::EXE_EXTENSION);
