@@ -42,8 +42,6 @@ fn corners() {
 
 /// The drill's text from this function's name to the next function, without comments.
 fn code_of(function: &str) -> String {
-    let text = kit::drill("corners");
-    let text = String::from_iter(text.lines().filter_map(|line| line.split("//").next()));
-    let code = String::from_iter(text.split("/*").filter_map(|part| part.rsplit("*/").next()));
+    let code = kit::source::code("corners");
     String::from_iter(code.split("fn ").filter(|item| item.starts_with(function)))
 }

@@ -1,8 +1,6 @@
 use super::*;
 use kit::{call, case};
 
-mod source;
-
 #[test]
 fn find_method() {
     call!(without_stars("Mika***"))
@@ -38,8 +36,7 @@ fn find_method() {
     call!(boards_needed(0)).expect(0);
 
     let by_hand = ["for", "while", "loop", "if", "match"];
-    let code = source::code("find_method");
-    if let Some(word) = source::words(&code).find(|word| by_hand.contains(word)) {
+    if let Some(word) = kit::source::first_of("find_method", &by_hand) {
         case(format!(
             "Your answers are right, but your code uses `{word}`."
         ))

@@ -5,7 +5,6 @@ use folder::prepared;
 use kit::case;
 
 mod folder;
-mod source;
 
 const FILE: &str = "wins.txt";
 
@@ -50,8 +49,7 @@ fn main_result() {
         .expect("8");
 
     // An administrator may write even to a read-only file, so the code is read as well.
-    let code = source::code("main_result");
-    if let Some(word) = source::words(&code).find(|word| ["unwrap", "expect"].contains(word)) {
+    if let Some(word) = kit::source::first_of("main_result", &["unwrap", "expect"]) {
         case(format!("Your code still calls `{word}`.")).require(
             false,
             "Writing can fail too, when the disk is full. That is no bug in the program, so it \

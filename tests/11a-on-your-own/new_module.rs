@@ -4,8 +4,6 @@ use std::ops::Deref;
 use super::*;
 use kit::{call, case};
 
-mod source;
-
 /// Where a field is private, the compiler looks for one of the same name behind `Deref`. So the
 /// type of `.seconds` shows whether the learner's field can be reached from here.
 pub struct Behind {
@@ -47,9 +45,10 @@ fn new_module() {
 
     // The constant's own declaration has its name once, and its number once.
     let code = ["new_module", "clock", "clock/mod"]
-        .map(source::code)
+        .map(kit::source::code)
         .join(" ");
-    let uses = |wanted: &str| source::words(&code).filter(|&word| word == wanted).count();
+    let tokens = kit::source::tokens(&code);
+    let uses = |wanted: &str| tokens.iter().filter(|&&word| word == wanted).count();
     case("Your clock has its own copy of the starting time.").require(
         uses("START") > 1 && uses(&START.to_string()) <= 1,
         "If START were changed, the clock would not follow. Use the constant, whose path begins \

@@ -1,23 +1,5 @@
 use super::*;
-use kit::{call, case};
-
-/// The words and signs of some code, without its comments and its white space.
-fn tokens(mut code: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    while let Some(first) = code.chars().next() {
-        if let Some(comment) = code.strip_prefix("//") {
-            code = comment.split_once('\n').map_or("", |(_, rest)| rest);
-        } else if let Some(comment) = code.strip_prefix("/*") {
-            code = comment.split_once("*/").map_or("", |(_, rest)| rest);
-        } else {
-            let word = code.find(|c: char| !c.is_alphanumeric() && c != '_');
-            let (token, rest) = code.split_at(word.unwrap_or(code.len()).max(first.len_utf8()));
-            tokens.extend((!first.is_whitespace()).then_some(token));
-            code = rest;
-        }
-    }
-    tokens
-}
+use kit::{call, case, source};
 
 /// How many parameters each closure has.
 ///
@@ -47,8 +29,8 @@ fn capture() {
         .note("A heap with exactly `limit` stones is not tall.")
         .expect(false);
 
-    let (reading, code) = (case("The answers are right."), kit::drill("capture"));
-    let tokens = tokens(&code);
+    let (reading, code) = (case("The answers are right."), source::code("capture"));
+    let tokens = source::tokens(&code);
     let closures = closures(&tokens);
     let is_function = tokens.windows(2).any(|pair| pair == ["fn", "is_tall"]);
     reading.require(

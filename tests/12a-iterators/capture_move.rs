@@ -1,8 +1,6 @@
 use super::*;
 use kit::case;
 
-mod code;
-
 #[test]
 fn capture_move() {
     let examples: [(&[usize], usize, usize); 3] =
@@ -20,7 +18,8 @@ fn capture_move() {
         keeping.yours(found.heaps.as_slice()).expect(heaps);
         case("The answers are right.").require(
             found.heaps.as_ptr() == address
-                && !code::has_any("capture_move", &["clone", "to_vec", "to_owned"]),
+                && kit::source::first_of("capture_move", &["clone", "to_vec", "to_owned"])
+                    .is_none(),
             "But the list is copied, and counting needs no copy. A `for` loop consumes the list \
              that it is given. Give it a reference, and the closure will only borrow `heaps`.",
         );

@@ -1,8 +1,6 @@
 use super::*;
 use kit::{call, case};
 
-mod code;
-
 #[test]
 fn capture_mut() {
     call!(commentary(9, 2, 3))
@@ -26,7 +24,7 @@ fn capture_mut() {
     call!(commentary(15, 8, 4)).expect("7 left, then 3 left");
 
     case("The answers are right.").require(
-        code::has_any("capture_mut", &["|"]),
+        kit::source::first_of("capture_mut", &["|"]).is_some(),
         "But this drill is about closures, so keep `take` as a closure.",
     );
 }

@@ -1,8 +1,6 @@
 use super::*;
 use kit::{call, case};
 
-mod code;
-
 #[test]
 fn first_error() {
     let wrong = |word: &str| Err(PositionError::NotANumber(word.to_string()));
@@ -28,7 +26,7 @@ fn first_error() {
         .expect(Err(PositionError::NoStones));
 
     case("The answers are right.").require(
-        !code::has_any("first_error", &["for", "while", "loop"]),
+        kit::source::first_of("first_error", &["for", "while", "loop"]).is_none(),
         "But there is still a loop. This drill practises the other way: `collect` can build a \
          `Result`, and it stops at the first `Err` by itself.",
     );

@@ -1,8 +1,6 @@
 use super::*;
 use kit::{call, case};
 
-mod code;
-
 #[test]
 fn flat_map() {
     let has = |lines: &Vec<String>, game: &str| lines.iter().any(|line| line == game);
@@ -23,7 +21,7 @@ fn flat_map() {
         .snapshot("four_players");
 
     case("The answers are right.").require(
-        !code::has_any("flat_map", &["for", "while", "loop"]),
+        kit::source::first_of("flat_map", &["for", "while", "loop"]).is_none(),
         "But there is still a loop. Two loops are a good way to write this, and this drill \
          practises the other way: let `flat_map` turn each player into that player's games.",
     );

@@ -1,8 +1,6 @@
 use super::*;
 use kit::{call, case};
 
-mod code;
-
 #[test]
 fn layers() {
     call!(first_empty(&[4, 2, 0, 0])).expect(Some(2));
@@ -19,7 +17,7 @@ fn layers() {
             .expect(games);
     }
     case("The answers are right.").require(
-        !code::has_any("layers", &["clone", "cloned", "to_string", "to_owned"]),
+        kit::source::first_of("layers", &["clone", "cloned", "to_string", "to_owned"]).is_none(),
         "But something is copied only to be compared. Two references can be compared as they \
          are, if both sides have the same number of `&` signs.",
     );

@@ -1,8 +1,6 @@
 use super::*;
 use kit::{call, case};
 
-mod code;
-
 #[test]
 fn option_chain() {
     call!(chosen_heap(&[7, 0, 5], "3"))
@@ -26,7 +24,7 @@ fn option_chain() {
         .expect(None);
 
     case("The answers are right.").require(
-        !code::has_any("option_chain", &["match", "if"]),
+        kit::source::first_of("option_chain", &["match", "if"]).is_none(),
         "But the function still has a `match` or an `if`. Let the methods of `Option` pass each \
          `None` along for you.",
     );

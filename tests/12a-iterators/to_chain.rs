@@ -1,8 +1,6 @@
 use super::*;
 use kit::{call, case};
 
-mod code;
-
 #[test]
 fn to_chain() {
     call!(biggest_take(&[12, 9, 8, 3]))
@@ -24,7 +22,7 @@ fn to_chain() {
     call!(biggest_take(&[])).expect(None);
 
     case("The answers are right.").require(
-        !code::has_any("to_chain", &["for", "while", "loop"]),
+        kit::source::first_of("to_chain", &["for", "while", "loop"]).is_none(),
         "But there is still a loop, and this drill is about writing a chain. Start from the pairs \
          of neighbours, turn each pair into a number, and ask for the largest.",
     );

@@ -1,26 +1,9 @@
 use super::*;
-use kit::{call, case};
-
-/// The drill's code, without its comments and its white space.
-fn code() -> String {
-    let text = kit::drill("needless");
-    let (mut rest, mut code) = (text.as_str(), String::new());
-    while let Some(first) = rest.chars().next() {
-        if let Some(comment) = rest.strip_prefix("//") {
-            rest = comment.split_once('\n').map_or("", |(_, rest)| rest);
-        } else if let Some(comment) = rest.strip_prefix("/*") {
-            rest = comment.split_once("*/").map_or("", |(_, rest)| rest);
-        } else {
-            code.extend((!first.is_whitespace()).then_some(first));
-            rest = &rest[first.len_utf8()..];
-        }
-    }
-    code
-}
+use kit::{call, case, source};
 
 /// How many lifetimes a function declares.
 fn declared(function: &str) -> usize {
-    let code = code();
+    let code = source::tokens(&source::code("needless")).concat();
     let (_, rest) = code
         .split_once(&format!("fn{function}<"))
         .unwrap_or_default();

@@ -3,9 +3,8 @@ use kit::call;
 
 /// How many times the code that is given to `spawn` takes a lock, prints aside.
 fn locks_in_thread() -> usize {
-    let drill = kit::drill("one_pot");
-    let lines = drill.lines().filter_map(|line| line.split("//").next());
-    let code: String = lines
+    let code: String = kit::source::code("one_pot")
+        .lines()
         .filter(|l| !l.contains("print") && !l.contains("dbg!"))
         .collect();
     let (_, thread) = code.split_once("spawn(").unwrap_or_default();

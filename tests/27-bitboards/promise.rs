@@ -10,14 +10,13 @@ fn promise() {
     call!(weight(&weights, 63)).expect(630);
     call!(weight(&weights, 200)).expect(80);
 
-    let (reading, code) = (kit::case("The answers are right."), kit::drill("promise"));
-    let mut without_comments = code.lines().filter_map(|line| line.split("//").next());
+    let reading = kit::case("The answers are right.");
     reading.require(
-        without_comments.any(|line| line.contains("get_unchecked")),
+        kit::source::code("promise").contains("get_unchecked"),
         "But this drill is about `unsafe`. Keep `get_unchecked`, and put a block around it.",
     );
     reading.require(
-        code.contains("SAFETY"),
+        kit::drill("promise").contains("SAFETY"),
         "But the next reader cannot tell why. Add a comment that begins `// SAFETY:`.",
     );
 }

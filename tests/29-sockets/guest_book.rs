@@ -26,10 +26,8 @@ fn guest_book() {
     drop(reading);
 
     // A visit is lost only by chance, so we look for its usual cause first.
-    let drill = kit::drill("guest_book");
-    let mut code = drill.lines().filter_map(|line| line.split("//").next());
     case("Two guests arrive at the same moment.").require(
-        !code.any(|line| line.contains(".store(")),
+        !kit::source::code("guest_book").contains(".store("),
         "Both may load the same number, and then both store the same number, so one visit is lost. \
          Add in one step.",
     );

@@ -20,10 +20,9 @@ pub async fn wait_for_move(moves: &mut mpsc::Receiver<u8>) -> Option<u8> {
 
 #[test]
 fn paused_clock() {
-    let drill = kit::drill("paused_clock");
-    let mut code = drill.lines().filter_map(|line| line.split("//").next());
+    let code = kit::source::code("paused_clock");
     kit::case("No test has a paused clock.").require(
-        code.any(|line| line.contains("start_paused") || line.contains("pause()")),
+        code.contains("start_paused") || code.contains("pause()"),
         "With a real clock, a test of this function takes a minute. Put \
          `#[tokio::test(start_paused = true)]` above each test.",
     );

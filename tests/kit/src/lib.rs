@@ -27,6 +27,7 @@ pub mod prints;
 pub mod program;
 mod run;
 mod snapshot;
+pub mod source;
 pub mod suite;
 #[cfg(feature = "talk")]
 pub mod talk;
@@ -44,12 +45,17 @@ pub use run::run;
 #[global_allocator]
 static ALLOCATOR: cap::Cap<std::alloc::System> = cap::Cap::new(std::alloc::System, 256 << 20);
 
-/// The text of a drill, without the task at its top. For the rare rule that no answer can show.
+/// The text of a drill, without the task at its top. For a rule about its comments: any other
+/// should read [`source::code`].
 pub fn drill(id: &str) -> String {
-    let text = std::fs::read(subject().join(format!("drills/{id}.rs"))).unwrap_or_default();
-    let text = String::from_utf8_lossy(&text);
+    let text = drill_file(id);
     let code = text.lines().filter(|line| !line.contains("//!"));
     code.collect::<Vec<_>>().join("\n")
+}
+
+fn drill_file(id: &str) -> String {
+    let text = std::fs::read(subject().join(format!("drills/{id}.rs"))).unwrap_or_default();
+    String::from_utf8_lossy(&text).into_owned()
 }
 
 /// The folder of the lesson or solution that is being tested.
