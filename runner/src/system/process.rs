@@ -1,14 +1,20 @@
 //! Running other programs: with their output in hand, and a way to stop them.
 
+// As a dependency, the toolbox would bring its progress bars into a learner's first build.
+#[path = "../../../games/toolbox/src/running.rs"]
+mod running;
+
 use std::io::{self, Read};
 use std::ops::ControlFlow;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use anyhow::{Context, Result, bail};
+
+use running::Running;
 
 /// A longer gap between two looks at the clock is a stall, as after Ctrl-Z, and is not counted.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
@@ -56,11 +62,7 @@ pub fn run(
     if cancel.is_some() || limit.is_some() {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
     }
-    let child = command.spawn().with_context(|| cannot_start(&command))?;
-    let mut running = Running {
-        child,
-        ended: false,
-    };
+    let mut running = Running(command.spawn().with_context(|| cannot_start(&command))?);
     // The command holds the pipe's writing end, and the output cannot end while it does.
     drop(command);
 
@@ -79,11 +81,8 @@ pub fn run(
         match chunks.recv_timeout(Duration::from_millis(10)) {
             Ok(chunk) if read(&chunk).is_break() => return Ok(End::Stopped),
             Ok(_) | Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => match running.child.try_wait()? {
-                Some(status) => {
-                    running.ended = true;
-                    return Ok(End::Exited(status));
-                }
+            Err(RecvTimeoutError::Disconnected) => match running.0.try_wait()? {
+                Some(status) => return Ok(End::Exited(status)),
                 None => thread::sleep(Duration::from_micros(200)),
             },
         }
@@ -95,33 +94,6 @@ pub fn run(
             .min(LONGEST_GAP);
         if limit.is_some_and(|limit| waited > limit) {
             return Ok(End::TimedOut);
-        }
-    }
-}
-
-/// A child that does not outlive this value.
-struct Running {
-    child: Child,
-    /// It has exited, and so has everything that shared its output.
-    ended: bool,
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        // Each of these fails only if there is nothing left to end. Even a child that has ended
-        // may have left something running in its group.
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.child),
-            rustix::process::Signal::KILL,
-        );
-        if !self.ended {
-            #[cfg(windows)]
-            let _ = Command::new("taskkill")
-                .args(["/F", "/T", "/PID", &self.child.id().to_string()])
-                .output();
-            let _ = self.child.kill();
-            let _ = self.child.wait();
         }
     }
 }
