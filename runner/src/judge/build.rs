@@ -1,5 +1,6 @@
 //! Has cargo build some targets, and says what became of each.
 
+use std::collections::{BTreeMap, VecDeque};
 use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::sync::atomic::Ordering;
 
@@ -29,18 +30,22 @@ pub type Outcome = Result<Built, Failure>;
 pub fn build(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Outcome>> {
     match targets {
         [stages @ Target::Stages { .. }] => Ok(vec![project(workshop, stages)?]),
-        [Target::Program] => together(workshop, targets, &Roots::new()),
-        _ => checks(workshop, targets),
+        [Target::Program] => settle(workshop, targets, Roots::new()),
+        _ => settle(
+            workshop,
+            targets,
+            prints::roots(workshop.lesson, workshop.work),
+        ),
     }
 }
 
 /// The program and its checks are built apart, because each has its own `Cargo.lock`.
 fn project(workshop: &Workshop, stages: &Target) -> Result<Outcome> {
-    let subject = match together(workshop, &[&Target::Program], &Roots::new())?.remove(0) {
+    let subject = match settle(workshop, &[&Target::Program], Roots::new())?.remove(0) {
         Ok(built) => built,
         Err(failure) => return Ok(Err(failure)),
     };
-    let checks = together(workshop, &[stages], &Roots::new())?.remove(0);
+    let checks = settle(workshop, &[stages], Roots::new())?.remove(0);
     Ok(checks.map(|checks| Built {
         program: checks.program,
         subject: Some(subject.program),
@@ -48,79 +53,93 @@ fn project(workshop: &Workshop, stages: &Target) -> Result<Outcome> {
     }))
 }
 
-/// A crate that does not compile is built again with the standard macros, so that the learner reads
-/// the error that their editor shows.
-fn checks(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Outcome>> {
-    let mut prints = prints::roots(workshop.lesson, workshop.work);
-    loop {
-        let outcomes = together(workshop, targets, &prints)?;
-        let before = prints.len();
-        for (target, outcome) in targets.iter().zip(&outcomes) {
-            let Err(Failure::Compile(error)) = outcome else {
-                continue;
-            };
-            let id = error.at.as_ref().and_then(Place::lesson);
-            let id = id.unwrap_or(&workshop.lesson.id);
-            let roots = match target {
-                Target::Drill { file, .. } => vec![file.as_str()],
-                _ => vec![LIBRARY, WIRING],
-            };
-            for root in roots {
-                prints.remove(&format!("lessons/{id}/{root}"));
+/// Runs cargo until each target has an outcome. A run that cannot give one puts its targets back in
+/// the queue, having used up a reason to: a mending, some of `prints`, or their being together.
+fn settle(workshop: &Workshop, targets: &[&Target], mut prints: Roots) -> Result<Vec<Outcome>> {
+    let mut outcomes = BTreeMap::new();
+    let mut queue = VecDeque::from([Vec::from_iter(0..targets.len())]);
+    let mut was_mended = false;
+    while let Some(places) = queue.pop_front() {
+        let batch = Vec::from_iter(places.iter().map(|&at| targets[at]));
+        let (log, is_sound) = run_cargo(workshop, &batch, &prints)?;
+        was_mended = !was_mended && mend(workshop, &log, is_sound);
+        if was_mended || restore_macros(workshop, &batch, &log, &mut prints) {
+            queue.push_front(places);
+            continue;
+        }
+        for (at, target) in places.into_iter().zip(&batch) {
+            match outcome(&log, target) {
+                Some(outcome) => _ = outcomes.insert(at, outcome),
+                // Cargo gave up before it began, over a manifest that the drill does not need.
+                None if target.is_drill() && batch.len() > 1 => queue.push_back(vec![at]),
+                None => _ = outcomes.insert(at, Err(complaint(workshop, target, &log)?)),
             }
         }
-        if prints.len() == before {
-            return Ok(outcomes);
-        }
     }
+    Ok(outcomes.into_values().collect())
 }
 
-fn together(workshop: &Workshop, targets: &[&Target], prints: &Roots) -> Result<Vec<Outcome>> {
-    let log = healing(workshop, targets, prints)?;
-    let outcomes = targets.iter().map(|target| {
-        if let Some(program) = log.program(target) {
-            Ok(Ok(Built {
-                program,
-                subject: None,
-                warnings: log.warnings(),
-            }))
-        } else if let Some(error) = log.first_error(target) {
-            Ok(Err(Failure::Compile(error)))
-        } else if target.is_drill() && targets.len() > 1 {
-            // Cargo gave up before it began, over a manifest that the drill does not need.
-            Ok(together(workshop, &[target], prints)?.remove(0))
-        } else {
-            complaint(workshop, target, &log).map(Err)
-        }
-    });
-    outcomes.collect()
+/// What cargo said, and whether the files that it had built before seem whole.
+fn run_cargo(workshop: &Workshop, targets: &[&Target], prints: &Roots) -> Result<(Log, bool)> {
+    let mut cargo = workshop.cargo("build", targets, prints)?;
+    for target in targets {
+        match target {
+            Target::Program => cargo.arg("--bins"),
+            _ => cargo.args(["--test", target.name()]),
+        };
+    }
+    let sizes = Sizes::take(&workshop.output);
+    let log = Log::of(cargo, workshop.judge)?;
+    let is_sound = sizes.agree_with(&log) && !damage::explains(&log, &workshop.output);
+    Ok((log, is_sound))
 }
 
-/// Runs cargo, and runs it again if a damaged file that can be made again has stopped it.
-fn healing(workshop: &Workshop, targets: &[&Target], prints: &Roots) -> Result<Log> {
-    let attempt = || -> Result<(Log, bool)> {
-        let mut cargo = workshop.cargo("build", targets, prints)?;
-        for target in targets {
-            match target {
-                Target::Program => cargo.arg("--bins"),
-                _ => cargo.args(["--test", target.name()]),
-            };
-        }
-        let sizes = Sizes::take(&workshop.output);
-        let log = Log::of(cargo, workshop.judge)?;
-        let is_sound = sizes.agree_with(&log) && !damage::explains(&log, &workshop.output);
-        Ok((log, is_sound))
-    };
-    let (log, is_sound) = attempt()?;
-    if log.messages.is_empty() && log.prose.contains("lock file") {
+/// Sets aside damaged files that can be made again. Returns whether there were any.
+fn mend(workshop: &Workshop, log: &Log, is_sound: bool) -> bool {
+    let blames_lock = log.messages.is_empty() && log.prose.contains("lock file");
+    if blames_lock {
         workshop.distrusts_lock.store(true, Ordering::Relaxed);
-    } else if is_sound {
-        return Ok(log);
-    } else {
+    } else if !is_sound {
         (workshop.judge.on_progress)("Some built files seem to be damaged. Building them again.");
         scratch::remove(&workshop.output);
     }
-    Ok(attempt()?.0)
+    blames_lock || !is_sound
+}
+
+/// Gives the standard macros back to each crate that does not compile, so that the learner reads the
+/// error that their editor shows. Returns whether any lacked them.
+fn restore_macros(workshop: &Workshop, targets: &[&Target], log: &Log, prints: &mut Roots) -> bool {
+    let before = prints.len();
+    for target in targets
+        .iter()
+        .filter(|target| log.program(target).is_none())
+    {
+        let Some(error) = log.first_error(target) else {
+            continue;
+        };
+        let id = error.at.as_ref().and_then(Place::lesson);
+        let id = id.unwrap_or(&workshop.lesson.id);
+        let roots = match target {
+            Target::Drill { file, .. } => vec![file.as_str()],
+            _ => vec![LIBRARY, WIRING],
+        };
+        for root in roots {
+            prints.remove(&format!("lessons/{id}/{root}"));
+        }
+    }
+    prints.len() < before
+}
+
+/// `None` if the compiler neither built the target nor refused it.
+fn outcome(log: &Log, target: &Target) -> Option<Outcome> {
+    Some(match log.program(target) {
+        Some(program) => Ok(Built {
+            program,
+            subject: None,
+            warnings: log.warnings(),
+        }),
+        None => Err(Failure::Compile(log.first_error(target)?)),
+    })
 }
 
 /// Why cargo built nothing, when the compiler had no error to give.
