@@ -107,6 +107,6 @@ fn it_needs_git_a_course_that_git_tracks_and_a_real_revision() {
     }
     run(since("HEAD").env("PATH", course.path("absent")))
         .exits(1)
-        .says("needs git");
+        .says("cannot start git");
     course.ludus("dev check 1 --since HEAD").exits(2);
 }

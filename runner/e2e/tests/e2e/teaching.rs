@@ -74,6 +74,8 @@ fn a_wrong_lesson_name_or_folder_is_named_before_anything_is_built() {
 #[ignore = "slow: it builds the runner and `dev`"]
 fn dev_is_built_when_first_used_and_its_output_and_exit_code_are_passed_on() {
     let course = Course::cold("course").with_its_runner_built().published();
+    // The runner holds the path of its course, so cargo builds it again in this one.
+    course.cargo("build").exits(0);
     let dev = |args| run(course.start(LUDUS, args).current_dir(course.path("book")));
     let first = dev("dev check --since HEAD");
     first.exits(0).says("Compiling ludus-dev");
