@@ -8,6 +8,7 @@ mod frame;
 #[cfg(test)]
 mod proof;
 mod stories;
+#[cfg_attr(not(test), expect(dead_code, reason = "some claims are only proved"))]
 mod story;
 mod words;
 
