@@ -47,7 +47,7 @@ fn find_method() {
         );
     }
     case("Your answers are right, but your code divides by hand.").require(
-        !code.contains(['/', '%']),
+        !kit::source::code("find_method").contains(['/', '%']),
         "This drill is about finding a method that does the work for you. The page of `usize` has \
          a division that rounds up.",
     );

@@ -58,6 +58,7 @@ fn main_result() {
     }
     let lost = "If the write fails, the win is lost and the program still reports success. Pass \
                 that error on too, with `?`.";
+    let code = kit::source::code("main_result");
     case("Your code throws away the `Result` of `fs::write`.").require(!drops_write(&code), lost);
 
     let locked = case("wins.txt is read-only. The program ends with success, but saves nothing.");
