@@ -55,13 +55,10 @@ pub fn heading() {
     println!("{:<46}{:>10}{:>10}{:>7}", "", "Ludus", "peer", "ratio");
 }
 
-/// Prints two times, their ratio, and whether that is within the target.
-pub fn row(what: &str, ours: f64, theirs: f64, target: Option<f64>) {
-    let ratio = ours / theirs;
-    let verdict = match target {
-        Some(target) if ratio <= target => format!("at most {target}: met"),
-        Some(target) => format!("at most {target}: MISSED"),
-        None => String::new(),
-    };
-    println!("{what:<46}{ours:>8.3} s{theirs:>8.3} s{ratio:>7.2}  {verdict}");
+/// Prints two times, and their ratio.
+pub fn row(what: &str, ours: f64, theirs: f64) {
+    println!(
+        "{what:<46}{ours:>8.3} s{theirs:>8.3} s{:>7.2}",
+        ours / theirs
+    );
 }

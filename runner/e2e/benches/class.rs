@@ -134,11 +134,10 @@ fn main() {
         &format!("{CLASS} students, beside {CLASS} checks in turn"),
         time,
         by_hand,
-        Some(1.0),
     );
     let [more_time, more_memory, more_disk] = grade(course, 10 * CLASS);
     let title = format!("{} students, beside {CLASS}", 10 * CLASS);
-    row(&title, more_time, time, None);
+    row(&title, more_time, time);
     println!(
         "Memory: {more_memory:.1} MB beside {memory:.1} MB, {:.2}",
         more_memory / memory

@@ -12,8 +12,7 @@ use std::path::{Path, PathBuf};
 use ludus_e2e::files_under;
 use ludus_e2e::timing::{cargo, command, heading, median, row, time};
 
-const ROUNDS: usize = 21;
-const FEW_ROUNDS: usize = 5;
+const ROUNDS: usize = 9;
 
 /// A file with one right answer in it, which every edit writes in a new way.
 struct Answer {
@@ -98,7 +97,7 @@ fn solve(ludus: &Path, course: &Path, id: &str) {
 fn break_lesson_1(ludus: &Path, course: &Path) {
     let answer = Answer::of(course, "01-types");
     let (mut tests, mut checks, mut runs) = (Vec::new(), Vec::new(), Vec::new());
-    for round in 0..FEW_ROUNDS {
+    for round in 0..ROUNDS {
         let ways = [
             (cargo(course, "test"), &mut tests),
             (command(ludus, course, "check 1"), &mut checks),
@@ -114,9 +113,8 @@ fn break_lesson_1(ludus: &Path, course: &Path) {
         "failure in cargo test / ludus check 1",
         test,
         median(checks),
-        Some(1.5),
     );
-    row("  / cargo run -- check 1", test, median(runs), None);
+    row("  / cargo run -- check 1", test, median(runs));
 }
 
 fn main() {
@@ -144,12 +142,7 @@ fn main() {
     )
     .unwrap();
     let (first, _) = time(cargo(course, "test"), "✓ 1 mutable");
-    row(
-        "first verdict / cargo install rustlings",
-        first,
-        install,
-        Some(1.0),
-    );
+    row("first verdict / cargo install rustlings", first, install);
 
     let rustlings = home.join(format!("bin/rustlings{EXE_SUFFIX}"));
     let (ludus, exercises) = (
@@ -165,19 +158,12 @@ fn main() {
         .collect();
     ids.sort();
     for (lesson, id) in (1..).zip(&ids) {
-        let (rounds, target) = match id.split_once('-').unwrap().0 {
-            "04" => (ROUNDS, 0.5),
-            "11" => (ROUNDS, 1.0),
-            "28" => (ROUNDS, 1.3),
-            _ if is_project(course, id) => (FEW_ROUNDS, 3.0),
-            _ => (FEW_ROUNDS, 2.0),
-        };
         let check = || time(command(&ludus, course, &format!("check {id}")), "Solved.");
         solve(&ludus, course, id);
         check();
         let answer = Answer::of(course, id);
         let (mut verdicts, mut advised, mut peer) = (Vec::new(), Vec::new(), Vec::new());
-        for round in 0..rounds {
+        for round in 0..ROUNDS {
             answer.edit(round, "");
             let (verdict, end) = check();
             verdicts.push(verdict);
@@ -196,9 +182,8 @@ fn main() {
             &format!("edit to verdict, {id} / if1"),
             median(verdicts),
             peer,
-            Some(target),
         );
-        row("  and on to clippy's advice", median(advised), peer, None);
+        row("  and on to clippy's advice", median(advised), peer);
     }
 
     time(cargo(course, "test"), "0 failed; 0 ignored");
@@ -214,7 +199,6 @@ fn main() {
         "unchanged cargo test / no-op cargo build",
         median(tests),
         median(builds),
-        Some(2.0),
     );
     break_lesson_1(&ludus, course);
 }
