@@ -85,7 +85,7 @@ mod tests {
                 .exercises
                 .iter()
                 .map(|e| e.traps.len() + e.also.len());
-            assert_eq!(seen.len(), planned.sum(), "{}", lesson.id);
+            assert_eq!(seen.len(), planned.sum::<usize>(), "{}", lesson.id);
         }
     }
 }

@@ -42,7 +42,9 @@ impl Judge<'_> {
             Err(failure) => return Ok(Err(failure)),
         };
         let copy = folder.join(built.file_name().unwrap_or_default());
-        fs::copy(&built, &copy).with_context(|| format!("cannot copy {}", built.display()))?;
+        fs::create_dir_all(folder)
+            .and_then(|()| fs::copy(&built, &copy))
+            .with_context(|| format!("cannot write {}", copy.display()))?;
         Ok(Ok(copy))
     }
 

@@ -10,7 +10,8 @@ pub const ASIDE: &str = ".old";
 
 /// A lesson, a file, and a text in it that must change for the game to build on that lesson.
 #[rustfmt::skip]
-const CHANGES: [[&str; 4]; 13] = [
+const CHANGES: [[&str; 4]; 14] = [
+    ["10-traits", "src/player.rs", "fn is_person(&self) -> bool {\n        false\n    }\n}", RESIGNING],
     ["15-web", "Cargo.toml", "[[bin]]\nname = \"nim\"\npath = \"src/bin/nim.rs\"\n", ""],
     ["15-web", "Cargo.toml", "tiny_http = \"0.12\"\n", ""],
     ["19-files", "Cargo.toml", "[[bin]]\nname = \"maze\"\npath = \"src/main.rs\"\n", ""],
@@ -25,6 +26,15 @@ const CHANGES: [[&str; 4]; 13] = [
     ["28-tournament", "Cargo.toml", "[[bin]]\nname = \"othello\"\npath = \"src/main.rs\"\n", ""],
     ["28-tournament", "Cargo.toml", TOOLBOX, ""],
 ];
+const RESIGNING: &str = "fn is_person(&self) -> bool {
+        false
+    }
+
+    /// Whether its last `Quit` gave the game to the other side.
+    fn has_resigned(&self) -> bool {
+        false
+    }
+}";
 const TOOLBOX: &str = "ludus-toolbox = { path = \"../../toolbox\" }\n";
 
 /// Whether the course once gave the lesson this file, and does so no longer.

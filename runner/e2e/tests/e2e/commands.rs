@@ -95,6 +95,36 @@ fn run_starts_the_learners_own_program() {
 }
 
 #[test]
+#[ignore = "slow: it builds a game and its crates"]
+fn a_game_is_built_on_the_learners_lessons_with_no_network() {
+    let course = Course::new();
+    course.solve("25-arena");
+    let mine = "lessons/25-arena/src/mine.rs";
+    course.edit(mine, "10 + streak", "777 + streak");
+    course.write("question", "0 1000\n");
+    course.unplugged("run 25 --into .").exits(0);
+    let program = course.path("blackjack");
+    let mut bot = course.start(program.to_str().unwrap(), "bot mine");
+    let question = std::fs::File::open(course.path("question")).unwrap();
+    assert_eq!(bot.stdin(question).output().unwrap().stdout, b"777\n");
+
+    course.edit(mine, "777", "oops");
+    course.ludus("run 25").exits(1).says(mine).says("oops");
+}
+
+#[test]
+fn a_drill_that_passes_without_its_idea_gets_a_remark() {
+    let (course, remark) = (Course::small(), "this drill is about `mut`");
+    course.solve("01-types");
+    course.ludus("check 1").exits(0).never_says(remark);
+    course.write(
+        "lessons/01-types/drills/mutable.rs",
+        "// No mut.\nfn discs_after_move(before: usize, flipped: usize) -> usize { before + 1 + flipped }",
+    );
+    course.ludus("check 1").exits(0).says(remark);
+}
+
+#[test]
 fn clippy_advises_only_on_a_solved_lesson_and_never_blocks() {
     let course = Course::with_body("return x;");
     course.ludus("check 1").exits(1).never_says("Clippy");

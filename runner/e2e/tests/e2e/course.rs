@@ -17,7 +17,7 @@ pub const FORMULA: &str = "(y - 1) * 8 + (x - 1)";
 /// The folders that have a folder for each lesson.
 const BY_LESSON: [&str; 3] = ["lessons", "solutions", "tests"];
 /// What a small course leaves out, apart from lessons. The runner reads none of it.
-const UNREAD: [&str; 3] = ["benchmarks", "book", "runner"];
+const UNREAD: [&str; 2] = ["book", "runner"];
 
 pub struct Course {
     pub root: PathBuf,
