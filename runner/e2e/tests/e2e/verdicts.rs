@@ -281,9 +281,10 @@ fn trouble_in_another_folder_stops_nothing() {
 #[test]
 fn a_todo_in_an_earlier_lesson_names_that_lesson() {
     let course = Course::small();
+    course.write(LIB, &(course.read(LIB) + "// Begun.\n"));
     course.solve("02-loops");
     course
-        .ludus("check")
+        .ludus("check 2")
         .exits(1)
         .says("needs your code from lesson 01-types")
         .says("skip 1");
