@@ -17,10 +17,8 @@
 mod case;
 mod clock;
 mod dice;
+mod games;
 mod layout;
-#[cfg(feature = "online")]
-pub mod online;
-pub mod othello;
 #[doc(hidden)]
 pub mod prints;
 #[cfg(feature = "reference")]
@@ -28,7 +26,6 @@ pub mod program;
 mod run;
 mod snapshot;
 pub mod source;
-pub mod suite;
 #[cfg(feature = "talk")]
 pub mod talk;
 mod wire;
@@ -36,6 +33,7 @@ mod wire;
 pub use case::{Answer, Case, Text, case};
 pub use clock::wait_until;
 pub use dice::Dice;
+pub use games::*;
 #[cfg(feature = "reference")]
 pub use insta;
 pub use pretty_assertions;
