@@ -1,10 +1,11 @@
 //! Makes every form of a lesson from its solution: the starter, the reference, and any step or
 //! wrong answer between them.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use crate::authors::anchors::{OPEN, anchored};
 use crate::authors::edit::Form;
+use crate::authors::ledger::Kind;
 use crate::authors::lesson::{Lesson, MANIFEST};
 use crate::authors::project;
 use crate::system::files::Files;
@@ -12,11 +13,21 @@ use crate::system::files::Files;
 pub const SKIP_MARKER: &str = "SKIPPED.txt";
 
 pub fn starter(lesson: &Lesson) -> Result<Files> {
-    lesson_files(lesson, |_| Form::Starter)
+    whole(lesson, Kind::Starter).cloned()
 }
 
 pub fn reference(lesson: &Lesson) -> Result<Files> {
-    lesson_files(lesson, |_| Form::Reference)
+    whole(lesson, Kind::Reference).cloned()
+}
+
+/// Either of those. Every check asks for them many times, so each is derived once.
+pub fn whole(lesson: &Lesson, kind: Kind) -> Result<&Files> {
+    let (known, form) = match kind {
+        Kind::Starter => (&lesson.derived[0], Form::Starter),
+        Kind::Reference => (&lesson.derived[1], Form::Reference),
+    };
+    let files = known.get_or_init(|| lesson_files(lesson, |_| form));
+    files.as_ref().map_err(|error| anyhow!("{error:#}"))
 }
 
 /// The reference, and the marker that tells it from a learner's own work.
@@ -35,17 +46,6 @@ pub fn lesson_files<'a>(lesson: &Lesson, form: impl Fn(usize) -> Form<'a>) -> Re
     }
     let file = |name: &String| Ok((name.clone(), derived(lesson, name, &form)?));
     lesson.solution.keys().map(file).collect()
-}
-
-/// One file, with all its exercises in one form. `None` if that form has no such file.
-pub fn file(lesson: &Lesson, name: &str, form: Form) -> Result<Option<Vec<u8>>> {
-    if !lesson.solution.contains_key(name) {
-        Ok(None)
-    } else if lesson.is_project {
-        Ok(project::files(lesson, |_| form)?.remove(name))
-    } else {
-        derived(lesson, name, |_| form).map(Some)
-    }
 }
 
 fn derived<'a>(lesson: &Lesson, name: &str, form: impl Fn(usize) -> Form<'a>) -> Result<Vec<u8>> {

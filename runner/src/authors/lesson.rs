@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
@@ -10,7 +11,7 @@ use crate::authors::anchors;
 use crate::authors::edit::Edit;
 use crate::authors::ledger::Ledger;
 use crate::authors::manifest;
-use crate::system::files;
+use crate::system::files::{self, Files};
 
 /// The program of a lesson. In a project, it is where the learner begins.
 pub const MAIN: &str = "src/main.rs";
@@ -34,6 +35,8 @@ pub struct Lesson {
     /// The learner's manifest. A project's is the learner's own, and this is empty.
     pub manifest: String,
     pub ledger: Ledger,
+    /// The starter and the reference, once they have been asked for.
+    pub(super) derived: [OnceLock<Result<Files>>; 2],
 }
 
 #[derive(Deserialize)]
@@ -159,6 +162,7 @@ impl Lesson {
         Ok(Self {
             manifest,
             ledger: Ledger::read(&root.join("tests").join(id)),
+            derived: Default::default(),
             id: id.to_owned(),
             is_project: plan.project,
             exercises: plan.exercise,

@@ -11,7 +11,6 @@ use anyhow::Result;
 
 use super::folder::Folder;
 use crate::authors::derive::{self, SKIP_MARKER};
-use crate::authors::edit::Form;
 use crate::authors::ledger::Kind;
 use crate::authors::lesson::{LOCK, Lesson};
 use crate::system::files;
@@ -72,13 +71,9 @@ pub fn is_released(lesson: &Lesson, folder: &Folder, file: &str, kind: Kind) -> 
     let Some(found) = folder.contents(file) else {
         return Ok(false);
     };
-    let form = match kind {
-        Kind::Starter => Form::Starter,
-        Kind::Reference => Form::Reference,
-    };
-    let today = derive::file(lesson, file, form)?;
+    let today = derive::whole(lesson, kind)?.get(file);
     Ok(
-        today.is_some_and(|today| files::is_same_text(&found, &today))
+        today.is_some_and(|today| files::is_same_text(&found, today))
             || lesson.ledger.knows(kind, file, &found),
     )
 }

@@ -16,6 +16,7 @@ use crate::authors::checks::{Checks, Reader};
 use crate::authors::course::{Course, hash};
 use crate::authors::derive::{self, SKIP_MARKER};
 use crate::authors::edit::Form;
+use crate::authors::ledger::Kind;
 use crate::authors::lesson::{Lesson, MANIFEST, WIRING};
 use crate::authors::workspace;
 use crate::system::files::{self, Files};
@@ -188,12 +189,12 @@ impl Package {
         {
             files.extend(found.files.get(file).map(|own| (file.into(), own.clone())));
         }
-        let wiring = derive::file(lesson, WIRING, Form::Starter).unwrap_or_default();
-        files.extend(
-            wiring
-                .filter(|_| !lesson.is_project)
-                .map(|text| (WIRING.into(), text)),
-        );
+        if let Some(wiring) = derive::whole(lesson, Kind::Starter)
+            .ok()
+            .and_then(|all| all.get(WIRING))
+        {
+            files.insert(WIRING.into(), wiring.clone());
+        }
         let is_given = |file: &&String| lesson.is_given(file) && !theirs.contains(*file);
         let given = files.keys().filter(is_given).cloned().collect();
 
