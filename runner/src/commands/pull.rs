@@ -52,7 +52,7 @@ pub fn pull(root: &Path) -> Result<ExitCode> {
         process::hand_over(&mut cargo)?.success(),
         style::wrap(&format!(
             "the course is new, but your lessons are not updated yet. Nothing of yours is lost. Mend \
-             what is said above, and type `{}` again.",
+             what is said above, and type this again:\n\n    {}",
             style::command("update --pull")
         ))
     );

@@ -29,8 +29,8 @@ impl Upstream {
         let refuse =
             |why: &str| anyhow!(style::wrap(&format!("nothing was changed, because {why}")));
         let other_way = format!(
-            "Get the new course in a new folder. There, type `{}` and the name of this one.",
-            style::command("update --from")
+            "Get the new course in a new folder. There, with this one's path as OLD, type:\n\n    {}",
+            style::command("update --from OLD")
         );
         if !root.join(".git").exists() {
             bail!(refuse(&format!(
