@@ -54,7 +54,7 @@ it("brings back the questions that were missed", async (test) => {
     const kinds = await open.evaluateAll((folds) => folds.map((fold) => fold.className));
     assert.deepEqual(kinds, ["correct", "mistaken", "mistaken"]);
     await choose(page, 2, "correct");
-    await follow(page, () => pointer.click());
+    await follow(page, () => pointer.press("Enter"));
     assert.match((await review(page, reviewPage)).status, /answered 3 of .* are 2 to try again/);
   });
 

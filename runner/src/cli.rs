@@ -91,8 +91,9 @@ enum InCourse {
     /// Give your lessons today's given code and starters, after a backup
     Update {
         /// First fetch the newest course with git, which is kept away from your lessons
-        #[arg(long, conflicts_with = "from")]
-        pull: bool,
+        /// [default: from where you cloned it]
+        #[arg(long, value_name = "URL", conflicts_with = "from")]
+        pull: Option<Option<String>>,
         /// First bring in your work from another copy of the course, which is only read
         #[arg(long, value_name = "OLD")]
         from: Option<PathBuf>,
@@ -130,9 +131,9 @@ pub fn command_line(embedded: &[(&str, &[u8])]) -> ExitCode {
     finish(match Cli::parse().command {
         None => in_course(None),
         // A pull mends a course that an earlier one left half old and half new, so it reads none.
-        Some(Command::InCourse(InCourse::Update { pull: true, .. })) => {
-            Course::find_root().and_then(|root| commands::pull::pull(&root))
-        }
+        Some(Command::InCourse(InCourse::Update {
+            pull: Some(source), ..
+        })) => Course::find_root().and_then(|root| commands::pull::pull(&root, source.as_deref())),
         Some(Command::InCourse(command)) => in_course(Some(command)),
         Some(Command::Init { dir }) => commands::init::init(&dir, embedded),
         Some(Command::Completions { shell }) => {

@@ -7,18 +7,17 @@ use anyhow::{Result, ensure};
 
 use crate::authors::course::{KEEP, is_lesson_id};
 use crate::learner::backup::Backups;
+use crate::learner::import::WAITING;
 use crate::learner::pull::{Pull, Upstream};
 use crate::system::{copy, files, process, scratch, style};
 
 /// In [`KEEP`], upstream's copy of the lessons that the last pull changed.
 const PULLED: &str = "pulled";
-/// In that folder, until `update` has been through it.
-const WAITING: &str = ".waiting";
 
-pub fn pull(root: &Path) -> Result<ExitCode> {
+pub fn pull(root: &Path, source: Option<&str>) -> Result<ExitCode> {
     let pulled = Path::new(KEEP).join(PULLED);
     let waiting = root.join(&pulled).join(WAITING);
-    let upstream = Upstream::fetch(root)?;
+    let upstream = Upstream::fetch(root, source)?;
     if upstream.has_news() {
         let backups = Backups::open(root)?;
         let pull = Pull::prepare(root, &upstream)?;

@@ -10,6 +10,7 @@ use crate::authors::lesson::{Lesson, MANIFEST};
 use crate::authors::{derive, workspace};
 use crate::learner::backup::{Backup, Backups, LOOSE, Replacement};
 use crate::learner::folder::Folder;
+use crate::learner::owner;
 use crate::system::files::Files;
 use crate::system::style;
 
@@ -33,19 +34,18 @@ fn replace(
     let (name, subject) = match chosen[..] {
         [first, .., last] => (
             format!("{}-to-{}", first.id, last.id),
-            format!(
-                "Each of {} lessons, from {} to {},",
-                chosen.len(),
-                first.id,
-                last.id
-            ),
+            format!("Each of those {} lessons", chosen.len()),
         ),
         _ => (chosen[0].id.clone(), chosen[0].id.clone()),
     };
     let (backups, lessons) = (Backups::open(&course.root)?, course.root.join("lessons"));
     let mut changes = Replacement::default();
-    for lesson in chosen {
+    let mut begun = Vec::new();
+    for &lesson in &chosen {
         let old = Folder::listed(&course.folder(lesson))?;
+        if chosen.len() > 1 && owner::has_work(lesson, &old)? {
+            begun.push(lesson.id.as_str());
+        }
         changes.folder(&lesson.id, old, new(lesson)?.into());
     }
     let manifest = fs::read(lessons.join(MANIFEST)).unwrap_or_default();
@@ -61,6 +61,15 @@ fn replace(
             say!("{subject} now holds {what}.");
             if repair {
                 say!("lessons/Cargo.toml was broken, and is repaired.");
+            }
+            if !begun.is_empty() {
+                say!(
+                    "{}",
+                    style::wrap(&format!(
+                        "That replaced your own work on {}.",
+                        begun.join(", ")
+                    ))
+                );
             }
             way_back(course, &backup);
         }

@@ -1,5 +1,6 @@
 //! `update`: gives the learner's lessons today's given code.
 
+use std::fs::File;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -12,8 +13,26 @@ use crate::authors::lesson::Lesson;
 use crate::learner::backup::Backups;
 use crate::learner::belongings::Belongings;
 use crate::learner::import::OtherCopy;
-use crate::learner::update::Update;
+use crate::learner::update::{Fate, Update};
 use crate::system::style;
+
+const FATES: [(Fate, &str); 3] = [
+    (
+        Fate::Fitted,
+        "You have edited these given files. Your edits stay, but some of the course's own lines in \
+         them had to follow today's lesson:",
+    ),
+    (
+        Fate::SetAside,
+        "You had edited these parts of a program that is now in games/. They are no longer \
+         compiled, and are kept as:",
+    ),
+    (
+        Fate::Left,
+        "You have edited these given files, so they were left as they are. To get today's version \
+         of one, move yours away and update again.",
+    ),
+];
 
 pub fn update(course: &Course, from: Option<&Path>) -> Result<ExitCode> {
     let other = from.map(|root| OtherCopy::open(course, root)).transpose()?;
@@ -21,17 +40,17 @@ pub fn update(course: &Course, from: Option<&Path>) -> Result<ExitCode> {
     let update = Update::plan(course, other.as_ref())?;
     let (mut adopted, mut beside) = (0, Vec::new());
     if let Some(other) = &other {
-        beside = other.beside(course)?;
+        beside = other.beside(course);
         adopted = backups.adopt(&other.keep())?;
         other.bring_hints(course)?;
     }
     let backup = backups.replace("update", &update.changes)?;
+    for (path, date) in update.dates.iter().filter(|(path, _)| !path.is_symlink()) {
+        // Without its date, a file is as good as before.
+        let _ = (File::options().write(true).open(path)).and_then(|file| file.set_modified(*date));
+    }
     let rest = other.map_or_else(Belongings::default, |other| {
-        Belongings::bring(
-            &other.lessons(),
-            &course.root.join("lessons"),
-            &update.settled,
-        )
+        Belongings::bring(&other, course.root.join("lessons"), &update.settled)
     });
 
     lessons("Brought in your work on", &update.brought);
@@ -50,23 +69,13 @@ pub fn update(course: &Course, from: Option<&Path>) -> Result<ExitCode> {
         "Brought in these too:",
         brought.map(|file| file.strip_prefix(&course.root).unwrap_or(file)),
     );
+    for (fate, heading) in FATES {
+        let files = update.edited.iter().filter(|(_, own)| **own == fate);
+        list(heading, files.map(|(file, _)| file));
+    }
     list(
-        "You have edited these given files. Your edits stay, but the lines that list their crates \
-         or modules had to follow today's lesson:",
-        update.fitted,
-    );
-    list(
-        "You had edited these parts of a program that is now in games/. They are no longer \
-         compiled, and are kept as:",
-        update.set_aside,
-    );
-    list(
-        "You have edited these given files, so they were left as they are. To get today's \
-         version of one, move yours away and update again.",
-        update.left,
-    );
-    list(
-        "These were not brought in, because this course has other files of the same names:",
+        "These were not brought in, because you have other work under the same names here. Copy \
+         from them what you want:",
         update.behind.into_iter().chain(rest.behind),
     );
     list(

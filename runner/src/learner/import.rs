@@ -9,9 +9,25 @@ use super::folder::Folder;
 use super::hints;
 use super::owner::{self, Standing};
 use crate::authors::course::{Course, KEEP};
-use crate::authors::derive::SKIP_MARKER;
-use crate::authors::lesson::{LOCK, Lesson, MANIFEST};
+use crate::authors::lesson::{LOCK, Lesson};
 use crate::system::copy;
+
+/// In a copy that a pull has made, the same lessons as they were when the two last agreed.
+pub const BASE: &str = ".base";
+/// What a course may have at its top, though a new one does not.
+const NOT_THEIRS: [&str; 9] = [
+    ".ci",
+    ".git",
+    ".github",
+    KEEP,
+    BASE,
+    WAITING,
+    "benchmarks",
+    "target",
+    "toolbox",
+];
+/// In such a copy, until `update` has been through it.
+pub const WAITING: &str = ".waiting";
 
 pub struct OtherCopy {
     root: PathBuf,
@@ -41,14 +57,23 @@ impl OtherCopy {
         self.root.join(KEEP)
     }
 
-    /// What lies beside its `lessons/`, and is no part of a course.
-    pub fn beside(&self, course: &Course) -> Result<Vec<PathBuf>> {
-        let mut names = copy::entries(&self.root)?;
-        names.retain(|name| {
-            let is_hidden = name.as_encoded_bytes().starts_with(b".");
-            !is_hidden && name != "target" && !course.root.join(name).exists()
-        });
-        Ok(names.iter().map(|name| self.root.join(name)).collect())
+    /// See [`BASE`]. Any other copy has no such folder.
+    pub fn base(&self) -> PathBuf {
+        self.root.join(BASE).join("lessons")
+    }
+
+    /// What it has at its top, or among its solutions, that this course has not.
+    pub fn beside(&self, course: &Course) -> Vec<PathBuf> {
+        let mut found = Vec::new();
+        for folder in ["", "solutions"] {
+            let names = copy::entries(&self.root.join(folder)).unwrap_or_default();
+            let names = names.iter().map(|name| Path::new(folder).join(name));
+            found.extend(names.filter(|name| {
+                !NOT_THEIRS.iter().any(|own| name == Path::new(own))
+                    && !course.root.join(name).exists()
+            }));
+        }
+        found.iter().map(|name| self.root.join(name)).collect()
     }
 
     /// Afterwards, every hint that was seen in either copy has been seen in this one.
@@ -66,8 +91,18 @@ impl OtherCopy {
 }
 
 /// Puts the work in `theirs` into `ours`, but never over other work. Returns the files that stayed
-/// behind for that reason.
-pub fn bring(lesson: &Lesson, theirs: &Folder, ours: &mut Folder) -> Result<Vec<String>> {
+/// behind for that reason. Where a file is in `base`, the side that has changed it since is right.
+pub fn bring(
+    lesson: &Lesson,
+    theirs: &Folder,
+    base: &Folder,
+    ours: &mut Folder,
+) -> Result<Vec<String>> {
+    for file in base.names() {
+        if ours.agrees_on(base, file) && owner::is_work(lesson, theirs, file)? {
+            ours.take(theirs, file);
+        }
+    }
     let is_kept = |file: &str| -> Result<bool> {
         let mut has_work = false;
         for own in ours.displaced_by(file) {
@@ -85,12 +120,12 @@ pub fn bring(lesson: &Lesson, theirs: &Folder, ours: &mut Folder) -> Result<Vec<
     let (mut brought, mut behind) = (Vec::new(), Vec::new());
     for file in theirs.names() {
         let is_work = owner::is_work(lesson, theirs, file)?;
-        // Even an unedited manifest may list a crate that their work needs.
-        let is_needed = file == MANIFEST && !lesson.is_project;
         if is_kept(file)? {
             // Cargo writes this one by itself.
-            behind.extend((is_work && file != LOCK).then(|| file.to_owned()));
-        } else if is_work || is_whole || is_needed {
+            behind.extend(
+                (is_work && file != LOCK && !theirs.agrees_on(base, file)).then(|| file.to_owned()),
+            );
+        } else if is_work || is_whole {
             brought.push(file.to_owned());
         }
     }
@@ -104,13 +139,4 @@ pub fn bring(lesson: &Lesson, theirs: &Folder, ours: &mut Folder) -> Result<Vec<
     }
     brought.iter().for_each(|file| ours.take(theirs, file));
     Ok(behind)
-}
-
-/// Whether the folder has anything that a fresh course lacks.
-pub fn has_work(lesson: &Lesson, folder: &Folder) -> Result<bool> {
-    let mut has_work = folder.has(SKIP_MARKER);
-    for file in folder.names() {
-        has_work |= owner::is_work(lesson, folder, file)?;
-    }
-    Ok(has_work)
 }

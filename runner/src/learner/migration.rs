@@ -10,8 +10,7 @@ pub const ASIDE: &str = ".old";
 
 /// A lesson, a file, and a text in it that must change for the game to build on that lesson.
 #[rustfmt::skip]
-const CHANGES: [[&str; 4]; 14] = [
-    ["10-traits", "src/player.rs", "fn is_person(&self) -> bool {\n        false\n    }\n}", RESIGNING],
+const CHANGES: [[&str; 4]; 13] = [
     ["15-web", "Cargo.toml", "[[bin]]\nname = \"nim\"\npath = \"src/bin/nim.rs\"\n", ""],
     ["15-web", "Cargo.toml", "tiny_http = \"0.12\"\n", ""],
     ["19-files", "Cargo.toml", "[[bin]]\nname = \"maze\"\npath = \"src/main.rs\"\n", ""],
@@ -26,15 +25,13 @@ const CHANGES: [[&str; 4]; 14] = [
     ["28-tournament", "Cargo.toml", "[[bin]]\nname = \"othello\"\npath = \"src/main.rs\"\n", ""],
     ["28-tournament", "Cargo.toml", TOOLBOX, ""],
 ];
-const RESIGNING: &str = "fn is_person(&self) -> bool {
-        false
-    }
-
-    /// Whether its last `Quit` gave the game to the other side.
+const PLAYER: &str = "pub trait Player: Display {\n";
+const RESIGNING: &str = "    /// Whether its last `Quit` gave the game to the other side.
     fn has_resigned(&self) -> bool {
         false
     }
-}";
+
+";
 const TOOLBOX: &str = "ludus-toolbox = { path = \"../../toolbox\" }\n";
 
 /// Whether the course once gave the lesson this file, and does so no longer.
@@ -57,11 +54,16 @@ pub fn fit(lesson: &Lesson, folder: &mut Folder, file: &str) {
             && !places.iter().any(|file| folder.has(file))
     });
     let newline = if text.contains('\r') { "\r\n" } else { "\n" };
-    for [.., from, to] in CHANGES
-        .iter()
-        .filter(|change| change[..2] == [&lesson.id, file])
-    {
+    let place = [lesson.id.as_str(), file];
+    let lacks_method = place == ["10-traits", "src/player.rs"] && !text.contains("fn has_resigned");
+    let mut swap = |from: &str, to: &str| {
         text = text.replace(&from.replace('\n', newline), &to.replace('\n', newline));
+    };
+    for [.., from, to] in CHANGES.iter().filter(|change| change[..2] == place) {
+        swap(from, to);
+    }
+    if lacks_method {
+        swap(PLAYER, &format!("{PLAYER}{RESIGNING}"));
     }
     if text != old {
         folder.put(file, text.into());

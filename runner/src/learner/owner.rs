@@ -94,3 +94,13 @@ pub fn put_there_as(lesson: &Lesson, folder: &Folder, file: &str) -> Result<Opti
 pub fn is_work(lesson: &Lesson, folder: &Folder, file: &str) -> Result<bool> {
     Ok(folder.has(file) && file != SKIP_MARKER && put_there_as(lesson, folder, file)?.is_none())
 }
+
+/// Whether any file in the folder is the learner's.
+pub fn has_work(lesson: &Lesson, folder: &Folder) -> Result<bool> {
+    for file in folder.names() {
+        if is_work(lesson, folder, file)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

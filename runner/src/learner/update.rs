@@ -1,7 +1,8 @@
 //! Works out what `update` changes: all that is the course's, and nothing that is the learner's.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::Result;
 
@@ -12,9 +13,19 @@ use super::migration::ASIDE;
 use super::owner;
 use super::view::View;
 use crate::authors::course::Course;
+use crate::authors::derive::SKIP_MARKER;
 use crate::authors::ledger::Kind;
 use crate::authors::lesson::{LOCK, Lesson, MANIFEST};
 use crate::authors::workspace;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fate {
+    Left,
+    /// Some of the course's lines in it must change, for the lesson or its game to compile.
+    Fitted,
+    /// The lesson has no such file now. The path is its new one.
+    SetAside,
+}
 
 #[derive(Default)]
 pub struct Update<'a> {
@@ -22,16 +33,14 @@ pub struct Update<'a> {
     /// The lessons into which work is brought, and the others that change.
     pub brought: Vec<&'a Lesson>,
     pub refreshed: Vec<&'a Lesson>,
-    /// Given files that the learner has edited, from the course's root.
-    pub left: Vec<String>,
-    /// Those in which a line must change, for the lesson to compile.
-    pub fitted: Vec<String>,
-    /// Those that the lesson no longer has, by their new names.
-    pub set_aside: Vec<String>,
+    /// What becomes of each given file that the learner has edited, by its path from the root.
+    pub edited: BTreeMap<String, Fate>,
     /// Work in the other copy that would have replaced other work.
     pub behind: Vec<PathBuf>,
     /// Every file in the other copy that has been thought of here.
     pub settled: BTreeSet<PathBuf>,
+    /// The files that are brought, and when they were saved. That tells which lesson is current.
+    pub dates: Vec<(PathBuf, SystemTime)>,
 }
 
 impl<'a> Update<'a> {
@@ -39,24 +48,14 @@ impl<'a> Update<'a> {
         let mut update = Self::default();
         for lesson in &course.lessons {
             let old = owner::read(lesson, &course.folder(lesson))?;
-            let (mut new, mut is_brought) = (old.clone(), false);
-            if let Some(path) = from.map(|copy| copy.lessons().join(&lesson.id)) {
-                let theirs = owner::read(lesson, &path)?;
-                if !theirs.is_empty() {
-                    let behind = import::bring(lesson, &theirs, &mut new)?;
-                    (update.behind).extend(behind.iter().map(|file| path.join(file)));
-                    update.settled.extend(theirs.places().map(Path::to_owned));
-                    is_brought = import::has_work(lesson, &theirs)?;
+            let mut new = update.refresh(lesson, &old)?;
+            let is_refreshed = !new.agrees_with(&old);
+            match from {
+                Some(copy) if update.bring(course, lesson, copy, &mut new)? => {
+                    update.brought.push(lesson)
                 }
-            }
-            let new = update.refresh(lesson, &new)?;
-            if !new.agrees_with(&old) {
-                let list = if is_brought {
-                    &mut update.brought
-                } else {
-                    &mut update.refreshed
-                };
-                list.push(lesson);
+                _ if is_refreshed => update.refreshed.push(lesson),
+                _ => {}
             }
             update.changes.folder(&lesson.id, old, new);
         }
@@ -64,19 +63,52 @@ impl<'a> Update<'a> {
         Ok(update)
     }
 
+    /// Returns whether the other copy had anything that `ours` lacked.
+    fn bring(
+        &mut self,
+        course: &Course,
+        lesson: &Lesson,
+        copy: &OtherCopy,
+        ours: &mut Folder,
+    ) -> Result<bool> {
+        let path = copy.lessons().join(&lesson.id);
+        let found = owner::read(lesson, &path)?;
+        self.settled.extend(found.places().map(Path::to_owned));
+        let base = Folder::listed(&copy.base().join(&lesson.id))?;
+        let mut has_news = false;
+        for file in found.names().filter(|file| !found.agrees_on(&base, file)) {
+            has_news |= file == SKIP_MARKER || owner::is_work(lesson, &found, file)?;
+        }
+        if !has_news {
+            return Ok(false);
+        }
+        let (before, mut fates) = (ours.clone(), Self::default());
+        let theirs = fates.refresh(lesson, &found)?;
+        let behind = import::bring(lesson, &theirs, &base, ours)?;
+        self.behind
+            .extend(behind.iter().map(|file| path.join(file)));
+        for file in ours.names().filter(|file| !ours.agrees_on(&before, file)) {
+            let place = lesson.path(file);
+            self.dates.extend(
+                found
+                    .date(file)
+                    .map(|date| (course.root.join(&place), date)),
+            );
+            self.edited.extend(fates.edited.remove_entry(&place));
+        }
+        Ok(!ours.agrees_with(&before))
+    }
+
     fn refresh(&mut self, lesson: &Lesson, found: &Folder) -> Result<Folder> {
         let View { folder, theirs } = View::of(lesson, found)?;
-        for file in theirs.iter().filter(|file| lesson.is_given(file)) {
-            let list = if folder.agrees_on(found, file) {
-                &mut self.left
-            } else {
-                &mut self.fitted
-            };
-            list.push(lesson.path(file));
+        for file in &theirs {
+            let path = lesson.path(file);
+            self.edited.extend(match folder.agrees_on(found, file) {
+                true => lesson.is_given(file).then_some((path, Fate::Left)),
+                false if folder.has(file) => Some((path, Fate::Fitted)),
+                false => Some((path + ASIDE, Fate::SetAside)),
+            });
         }
-        let gone = theirs.iter().filter(|file| !folder.has(file));
-        self.set_aside
-            .extend(gone.map(|file| lesson.path(file) + ASIDE));
         Ok(folder)
     }
 
@@ -97,7 +129,7 @@ impl<'a> Update<'a> {
         let mut new = old.clone();
         for name in today.names() {
             if is_work(&old, name) {
-                self.left.push(format!("lessons/{name}"));
+                self.edited.insert(format!("lessons/{name}"), Fate::Left);
             } else {
                 new.take(&today, name);
             }

@@ -61,8 +61,7 @@ pub fn link(target: &Path, is_folder: bool, path: &Path) -> io::Result<()> {
     })
 }
 
-/// Copies whatever is at `from`, with all that is in it, to a place where nothing is. It appears
-/// there whole or not at all.
+/// Copies whatever is at `from`, with all that is in it. The copy appears whole or not at all.
 pub fn tree(from: &Path, to: &Path) -> Result<()> {
     let (true, Some(outer), Some(parent)) = (is_folder(from), from.parent(), to.parent()) else {
         return file(from, to);

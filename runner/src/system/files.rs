@@ -64,7 +64,8 @@ fn list_under(folder: &Path, prefix: &str) -> Result<Vec<String>> {
             continue;
         };
         let (name, path, kind) = (format!("{prefix}{own}"), entry.path(), entry.file_type()?);
-        if is_dropping(&own) || name == "target" {
+        let is_built = own == "target" && (prefix.is_empty() || folder.join("Cargo.toml").exists());
+        if is_dropping(&own) || is_built {
             continue;
         }
         // Commands write into these two, so a backup must read them even through a link. Any other

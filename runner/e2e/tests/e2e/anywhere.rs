@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use pretty_assertions::assert_eq;
 
-use crate::course::{Course, FORMULA, LIB, contents, copy};
+use crate::course::{self, Course, FORMULA, LIB, contents, copy};
 
 /// Adds a comment to a lesson's library, as if on this day of the course.
 fn work_on(course: &Course, id: &str, day: u64) {
@@ -64,6 +64,9 @@ fn the_current_lesson_follows_the_learner() {
     work_on(&course, "02-loops", 4);
     work_on(&course, "01-types", 5);
     assert_eq!(current(&course), "01-types");
+    let new = Course::of(&["03-input-loop", "04-turns"]);
+    course::run(new.command("update --from").arg(&course.root)).exits(0);
+    assert_eq!(current(&new), "01-types");
     work_on(&course, "02-loops", 6);
     assert_eq!(current(&course), "02-loops");
 
@@ -80,7 +83,11 @@ fn a_range_is_skipped_and_undone_in_one_step() {
     let course = Course::cold("course");
     course.write("lessons/05-ownership/src/lib.rs", "// Mine");
     let before = contents(&course.path("lessons"));
-    course.ludus("skip 4..28").exits(0).says("25 lessons");
+    course
+        .ludus("skip 4..28")
+        .exits(0)
+        .says("25 lessons")
+        .says("replaced your own work on 05-ownership.");
     let list = course.ludus("list");
     list.says("25 skipped").says("05a-moves not-started");
     assert_eq!(current(&course), "29-sockets");

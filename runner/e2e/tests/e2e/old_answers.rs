@@ -112,3 +112,28 @@ fn a_file_that_the_learner_adds_later_may_have_the_name_of_one_that_has_left() {
     course.ludus("update").exits(0).says("up to date");
     assert!(contents(&course.path("lessons")) == before);
 }
+
+#[test]
+fn update_from_makes_the_same_of_edited_files_as_update_even_if_the_lesson_is_not_started() {
+    let (release, [old, new]) = (Release::unpack(2), ["old", "new"].map(Course::cold));
+    release.lay(&["starters"], &old);
+    for file in ["lib", "guard"].map(|name| format!("lessons/25-arena/src/{name}.rs")) {
+        old.write(&file, &(old.read(&file) + HELPER));
+    }
+    let player = "lessons/10-traits/src/player.rs";
+    old.edit(
+        player,
+        "        false\n    }\n",
+        "        false\n    }\n\n    fn greet(&self) {}\n",
+    );
+    let from = || run(new.command("update --from").arg(&old.root));
+    from().exits(0).says("25-arena/src/guard.rs.old");
+    from().says("up to date").never_says("rought");
+    assert!(
+        ["fn greet", "fn has_resigned"]
+            .iter()
+            .all(|f| new.read(player).matches(f).count() == 1)
+    );
+    old.ludus("update").exits(0);
+    crate::release::assert_lessons(&new, &contents(&old.path("lessons")));
+}

@@ -140,10 +140,70 @@ fn answers_from_another_computer_come_in_but_never_over_others() {
 }
 
 #[test]
+fn a_file_that_only_upstream_has_carried_on_arrives_but_a_starter_never_replaces_an_answer() {
+    let upstream = Course::small();
+    let (starter, carried) = (upstream.read(INPUT), [LIB, "lessons/README.md"]);
+    let same = "lessons/01-types/drills/mutable.rs";
+    for file in carried.into_iter().chain([same, INPUT]) {
+        upstream.write(file, "// First");
+    }
+    let upstream = upstream.published();
+    let clone = upstream.cloned();
+    carried
+        .iter()
+        .for_each(|file| upstream.write(file, "// Second"));
+    upstream.write(INPUT, &starter);
+    upstream.commit();
+    clone.write(same, "// From here");
+    clone.pull().exits(0).never_says("not brought");
+    assert_eq!(carried.map(|file| clone.read(file)), ["// Second"; 2]);
+    assert_eq!(
+        [same, INPUT].map(|file| clone.read(file)),
+        ["// From here", "// First"]
+    );
+    clone.ludus("undo").exits(0);
+    assert_eq!(clone.read(LIB), "// First");
+}
+
+#[test]
+fn a_fork_can_name_the_course_to_pull_from() {
+    let (course, fork) = behind();
+    let clone = fork.cloned();
+    clone.pull().exits(0).says("You have the newest");
+    run(clone.pull_command().arg(&course.root)).exits(0);
+    assert_eq!(clone.read(CONSOLE), course.read(CONSOLE));
+}
+
+#[test]
+fn a_commit_that_upstream_has_rewritten_is_not_the_learners() {
+    let upstream = Course::small().published();
+    upstream.write("README.md", "Monday");
+    upstream.commit();
+    let clone = upstream.cloned();
+    upstream.write("README.md", "Tuesday");
+    upstream.git("commit --all --amend --no-edit");
+    clone.pull().exits(0);
+    assert_eq!(clone.read("README.md"), "Tuesday");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_backups_may_be_on_another_disk() {
+    let ((upstream, clone), disk) = (behind(), tempfile::tempdir_in("/dev/shm").unwrap());
+    std::os::unix::fs::symlink(&disk, clone.path(".ludus")).unwrap();
+    clone.pull().exits(0);
+    assert_eq!(clone.read("README.md"), upstream.read("README.md"));
+}
+
+#[test]
 fn a_teachers_own_edits_are_joined_with_the_courses() {
     let (upstream, clone) = behind();
     let ledger = "tests/01-types/ledger.txt";
     clone.edit(ledger, "sum ", "starter 1 00 theirs.rs\nsum ");
+    for (course, line) in [(&upstream, "# Theirs\n"), (&clone, "# Ours\n")] {
+        course.write("Cargo.lock", &(course.read("Cargo.lock") + line));
+    }
+    upstream.commit();
     clone.edit("README.md", "# Ludus", "# Our class");
     clone.commit();
     clone.edit("README.md", "## The lessons", "## Our lessons");

@@ -101,7 +101,7 @@ fn update_from_replaces_a_skip_but_never_work() {
     course.ludus("skip 5").exits(0);
     run(&mut release.update_from(&course))
         .exits(0)
-        .says("other files of the same names")
+        .says("other work under the same names")
         .says("01-types/src/lib.rs");
     assert_eq!(course.read(LIB), "newer work");
     assert!(!course.path("lessons/05-ownership").join(MARKER).exists());
@@ -129,11 +129,23 @@ fn update_from_brings_all_that_is_the_learners_or_names_it() {
         "lessons/01-types/.gitignore",
         "lessons/01-types/.cargo/config.toml",
         "lessons/01-types/src/lib.rs~",
+        "lessons/01-types/rules/Cargo.toml",
         "lessons/my-game/Cargo.toml",
         "lessons/my-game/src/main.rs",
     ];
-    let named = ["lessons/Cargo.toml", "lessons/02-loops/.env", "maze.txt"];
-    let built = ["lessons/target/a", "lessons/my-game/target/a"];
+    let named = [
+        "lessons/Cargo.toml",
+        "lessons/02-loops/.env",
+        "maze.txt",
+        ".env",
+        "solutions/mine",
+    ];
+    let built = [
+        "lessons/target/a",
+        "lessons/my-game/target/a",
+        "lessons/01-types/rules/target/a",
+        "toolbox/a",
+    ];
     for file in [&brought[..], &named, &built].concat() {
         old.write(file, "# Mine\n");
     }
@@ -144,7 +156,11 @@ fn update_from_brings_all_that_is_the_learners_or_names_it() {
 
     let update = || run(new.command("update --from").arg(&old.root));
     let first = update();
-    first.exits(0).says("NOTES.md").says("my-game");
+    first
+        .exits(0)
+        .says("NOTES.md")
+        .says("my-game")
+        .never_says("toolbox");
     for file in brought {
         assert_eq!(new.read(file), "# Mine\n");
     }

@@ -7,10 +7,19 @@ use anyhow::Result;
 
 use super::tree::{Blob, Tree};
 use crate::authors::ledger::{self, Ledger};
+use crate::authors::lesson::LOCK;
+use crate::authors::workspace::FORMATTED;
 use crate::system::files;
 use crate::system::git::Git;
 
-pub struct Conflict;
+/// The tools write these, and they add a teacher's lessons to them again.
+const REWRITTEN: [&str; 2] = [LOCK, FORMATTED];
+
+pub enum Merged {
+    /// `None` if the file is to go.
+    Cleanly(Option<Blob>),
+    Conflict,
+}
 
 pub struct Merger<'a> {
     git: &'a Git,
@@ -29,24 +38,24 @@ impl<'a> Merger<'a> {
         }
     }
 
-    /// The file with both changes, or `None` if it is to go. One that was deleted here has nothing
-    /// to lose, and comes back.
-    pub fn merge(&self, path: &str, ours: &Tree) -> Result<Result<Option<Blob>, Conflict>> {
+    /// A file that was deleted here has nothing to lose, and comes back.
+    pub fn merge(&self, path: &str, ours: &Tree) -> Result<Merged> {
         let (base, theirs) = (self.base.get(path), self.theirs.get(path));
         let is_edited = |ours: &&Blob| [base, theirs].iter().flatten().all(|b| b.id != ours.id);
         let Some(ours) = ours.get(path).filter(is_edited) else {
-            return Ok(Ok(theirs.cloned()));
+            return Ok(Merged::Cleanly(theirs.cloned()));
         };
         let Some((base, theirs)) = base.zip(theirs) else {
-            return Ok(Err(Conflict));
+            return Ok(Merged::Conflict);
         };
-        let Some(text) = self.joined(path, [ours, base, theirs])? else {
-            return Ok(Err(Conflict));
+        let id = match self.joined(path, [ours, base, theirs])? {
+            Some(text) => files::text(&self.git.feed(&["hash-object", "-w", "--stdin"], &text)?),
+            None if REWRITTEN.contains(&path) => theirs.id.clone(),
+            None => return Ok(Merged::Conflict),
         };
-        let id = self.git.feed(&["hash-object", "-w", "--stdin"], &text)?;
-        Ok(Ok(Some(Blob {
+        Ok(Merged::Cleanly(Some(Blob {
             mode: theirs.mode.clone(),
-            id: files::text(&id).trim_end().to_owned(),
+            id: id.trim_end().to_owned(),
         })))
     }
 

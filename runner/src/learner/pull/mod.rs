@@ -15,10 +15,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
+use super::import::BASE;
 use crate::authors::course::KEEP;
 use crate::system::git::{Git, NOBODY};
-use crate::system::{files, scratch, style};
-use merge::{Conflict, Merger};
+use crate::system::{copy, files, scratch, style};
+use merge::{Merged, Merger};
 use tree::{Changes, Tree};
 pub use upstream::Upstream;
 
@@ -34,8 +35,8 @@ pub struct Pull<'a> {
     staged: Changes,
     /// What changes on the disk. The new files are under `new` in `scratch`.
     written: Changes,
-    /// Upstream's files in each of the lessons that it has changed.
-    offered: Changes,
+    /// Upstream's files in each of the lessons that it has changed, now and in the base.
+    offered: [Changes; 2],
     scratch: TempDir,
 }
 
@@ -57,13 +58,18 @@ impl<'a> Pull<'a> {
         let mut conflicts = Vec::new();
         for &path in &outside {
             match merger.merge(path, &disk)? {
-                Ok(merged) if !is_blocked(root, path, &outside) => {
-                    // What is not committed stays so. A clash that has been undone on the disk is over.
-                    let own = merger.merge(path, &head)?;
-                    committed.set(path, own.unwrap_or(merged.clone()));
+                Merged::Cleanly(merged) if !is_blocked(root, path, &outside) => {
+                    // What is not committed stays so. A conflict that was taken back on the disk is over.
+                    committed.set(
+                        path,
+                        match merger.merge(path, &head)? {
+                            Merged::Cleanly(own) => own,
+                            Merged::Conflict => merged.clone(),
+                        },
+                    );
                     written.set(path, merged);
                 }
-                Ok(_) | Err(Conflict) => conflicts.push(path),
+                _ => conflicts.push(path),
             }
         }
         if !conflicts.is_empty() {
@@ -88,7 +94,7 @@ impl<'a> Pull<'a> {
             git,
             staged,
             written,
-            offered: offered(&theirs, &inside),
+            offered: [&theirs, &base].map(|tree| offered(tree, &inside)),
             scratch,
         })
     }
@@ -97,8 +103,10 @@ impl<'a> Pull<'a> {
     /// answers from another computer, which only `update` can tell.
     pub fn offer(&self, folder: &Path) -> Result<()> {
         scratch::make_folder(&folder.join(LESSONS))?;
-        let git = self.git.with_index(self.scratch.path().join("offered"));
-        self.offered.check_out(&git, folder)
+        let aside = |name| self.git.with_index(self.scratch.path().join(name));
+        let [theirs, base] = &self.offered;
+        base.check_out(&aside("base.index"), &folder.join(BASE))?;
+        theirs.check_out(&aside("theirs.index"), folder)
     }
 
     pub fn apply(self) -> Result<()> {
@@ -115,9 +123,10 @@ impl<'a> Pull<'a> {
                     self.scratch.path().join("new").join(path),
                     self.root.join(path),
                 );
+                // Moving is much the quicker, but `.ludus` may lead to another disk.
                 fs::create_dir_all(place.parent().unwrap_or(self.root))
                     .and_then(|()| files::rename(&new, &place))
-                    .with_context(|| format!("cannot write {path}"))?;
+                    .or_else(|_| copy::file(&new, &place))?;
             }
             let (new, old) = (&self.commit, &self.upstream.head);
             (self.git).run(&["update-ref", "-m", "ludus update --pull", "HEAD", new, old])?;
@@ -151,8 +160,8 @@ fn advice(conflicts: &[&str], base: &Tree, commit: &str) -> String {
     let steps = String::from_iter(conflicts.iter().map(step));
     style::wrap(&format!(
         "nothing was changed, because the new course and your own edits outside lessons/ conflict. \
-         If you want to keep those edits, copy the files below to a place outside the course. Then \
-         take the edits back, and pull again:\n\n{}    {}",
+         If you want to keep those edits, copy the files below to a place outside the course, and \
+         make the edits again afterwards. Now take them back, and pull again:\n\n{}    {}",
         style::harmless(&steps),
         style::command("update --pull")
     ))
@@ -176,8 +185,8 @@ fn commit(git: &Git, upstream: &Upstream, changes: &Changes) -> Result<String> {
         .or_else(|_| git.run(&[&NOBODY, &args[..]].concat()))
 }
 
-fn offered(theirs: &Tree, changed: &[&str]) -> Changes {
+fn offered(tree: &Tree, changed: &[&str]) -> Changes {
     let lesson = |path: &str| PathBuf::from_iter(path.split('/').take(2));
     let lessons = BTreeSet::from_iter(changed.iter().map(|path| lesson(path)));
-    theirs.only(|path| lessons.contains(&lesson(path)))
+    tree.only(|path| lessons.contains(&lesson(path)))
 }

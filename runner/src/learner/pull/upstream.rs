@@ -25,7 +25,8 @@ pub struct Upstream {
 }
 
 impl Upstream {
-    pub fn fetch(root: &Path) -> Result<Self> {
+    /// `source` is a repository to pull from, in place of the branch's upstream.
+    pub fn fetch(root: &Path, source: Option<&str>) -> Result<Self> {
         let refuse =
             |why: &str| anyhow!(style::wrap(&format!("nothing was changed, because {why}")));
         let other_way = format!(
@@ -59,23 +60,37 @@ impl Upstream {
                  again.\n\n    git branch --set-upstream-to=origin/main\n\nOr do without git. {other_way}"
             ))
         };
-        let remote = git.ask(&["config", &format!("branch.{branch}.remote")])?;
-        remote.ok_or_else(no_upstream)?;
-        git.run(&["fetch", "--quiet"]).map_err(|error| {
+        let (fetch, newest) = match source {
+            Some(source) => (
+                &["fetch", "--quiet", "--", source, "HEAD"][..],
+                "FETCH_HEAD",
+            ),
+            None => {
+                let remote = git.ask(&["config", &format!("branch.{branch}.remote")])?;
+                remote.ok_or_else(no_upstream)?;
+                (&["fetch", "--quiet"][..], "@{upstream}")
+            }
+        };
+        git.run(fetch).map_err(|error| {
             let why =
                 "the new course could not be fetched. See that you are online, and pull again.";
             anyhow!("{}\n\n{error}", refuse(why))
         })?;
 
         let find = |name| git.ask(&["rev-parse", "--verify", "--quiet", name]);
-        let (head, commit) = find("HEAD")?
-            .zip(find("@{upstream}")?)
-            .ok_or_else(no_upstream)?;
+        let (head, commit) = find("HEAD")?.zip(find(newest)?).ok_or_else(no_upstream)?;
         let Some(base) = git.ask(&["merge-base", &head, &commit])? else {
             bail!(refuse(&format!(
                 "this clone and its upstream have no commit in common. {other_way}"
             )));
         };
+        // If upstream has rewritten a commit that this clone has, that one is no edit of the learner's.
+        let is_later = |fork: &String| {
+            git.run(&["merge-base", "--is-ancestor", &base, fork])
+                .is_ok()
+        };
+        let fork = git.ask(&["merge-base", "--fork-point", newest, &head])?;
+        let base = fork.filter(is_later).unwrap_or(base);
         Ok(Self { head, commit, base })
     }
 
