@@ -46,7 +46,8 @@ fn the_solution_stands_in_for_a_lesson_that_is_not_started_and_only_for_that() {
 
 #[test]
 fn the_current_lesson_follows_the_learner() {
-    let course = Course::of(&["01-types", "02-loops", "03-input-loop", "04-turns"]);
+    let lessons = ["01-types", "02-loops", "03-input-loop", "04-turns"];
+    let course = Course::of(&lessons);
     assert_eq!(current(&course), "01-types");
     work_on(&course, "03-input-loop", 1);
     assert_eq!(current(&course), "03-input-loop");
@@ -64,7 +65,7 @@ fn the_current_lesson_follows_the_learner() {
     work_on(&course, "02-loops", 4);
     work_on(&course, "01-types", 5);
     assert_eq!(current(&course), "01-types");
-    let new = Course::of(&["03-input-loop", "04-turns"]);
+    let new = Course::of(&lessons);
     course::run(new.command("update --from").arg(&course.root)).exits(0);
     assert_eq!(current(&new), "01-types");
     work_on(&course, "02-loops", 6);
@@ -110,10 +111,16 @@ fn any_one_lesson_can_be_solved_and_run_with_no_other_touched() {
     for id in course.lesson_ids() {
         course.solve(&id);
         course.ludus(&format!("check {id} --json")).exits(0);
-        // A program that takes arguments shows that it has started by refusing these.
-        let run = course.ludus(&format!("run {id} -- --no-such-option"));
-        run.never_says("not yet implemented").never_says("compile");
-        assert!(matches!(run.code, Some(0 | 2)), "{id}: {}", run.all);
+        let plan = course.read(&format!("tests/{id}/lesson.toml"));
+        let args = plan
+            .lines()
+            .find_map(|line| line.strip_prefix("demo.args = "));
+        let mut run = course.command(&format!("run {id}"));
+        run.args(plan.contains("demo.release").then_some("--release"))
+            .arg("--");
+        run.args(serde_json::from_str::<Vec<String>>(args.unwrap_or("[]")).unwrap());
+        // That folder has the files which the arguments name.
+        course::run(run.current_dir(course.path(&format!("solutions/{id}")))).exits(0);
         fs::remove_dir_all(course.path("lessons")).unwrap();
         copy(&course.path("fresh"), &course.path("lessons"));
     }

@@ -64,7 +64,7 @@ fn cargo_test_leads_from_a_fresh_course_to_a_solved_lesson() {
         .says("expected 0 yours 9")
         .never_says("lessons solved");
     broken
-        .says("Now checking the later")
+        .says("Now checking your other")
         .says("0 passed; 2 failed");
     course
         .cargo("test square_number")
