@@ -22,6 +22,8 @@ mod projects;
 #[cfg(unix)]
 mod pulling;
 mod release;
+#[cfg(unix)]
+mod releasing;
 mod reports;
 mod safety;
 #[cfg(unix)]
