@@ -11,8 +11,10 @@ use super::ledger;
 use super::lesson::Lesson;
 use crate::system::files::{self, Files};
 
-/// The folder in which they are, from the course's root.
-pub const FOLDER: &str = "tests";
+/// The folders in which they are, from the course's root.
+pub const FOLDERS: [&str; 2] = ["tests", TABLETOP];
+/// The one crate of the course that a lesson may use, and that is no lesson.
+const TABLETOP: &str = "games/tabletop";
 
 /// Files by their paths from the course's root, with a hash of them all.
 struct Part {
@@ -38,9 +40,9 @@ impl Reader {
     }
 }
 
-/// Everything in `tests/` that is not one lesson's.
+/// Everything that is not one lesson's.
 fn shared_paths(root: &Path) -> Result<Vec<String>> {
-    let mut paths = Vec::new();
+    let mut paths = vec![TABLETOP.to_owned()];
     for entry in fs::read_dir(root.join("tests"))? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         if !name.starts_with(|c: char| c.is_ascii_digit() || c == '.') {

@@ -13,7 +13,7 @@ pub fn was_lost() -> bool {
 
 pub fn to_stdout(text: Arguments) {
     let mut stdout = anstream::stdout();
-    let written = stdout.write_fmt(text).and_then(|()| stdout.flush());
+    let written = write!(stdout, "{}", painted(text)).and_then(|()| stdout.flush());
     if written.is_err_and(|error| error.kind() != ErrorKind::BrokenPipe) {
         LOST.store(true, Ordering::Relaxed);
     }
@@ -21,7 +21,12 @@ pub fn to_stdout(text: Arguments) {
 
 /// If this fails, there is nowhere to say so.
 pub fn to_stderr(text: Arguments) {
-    let _ = anstream::stderr().write_fmt(text);
+    let _ = write!(anstream::stderr(), "{}", painted(text));
+}
+
+/// So that a black disc is black on a dark terminal too.
+fn painted(text: Arguments) -> String {
+    tabletop::paint(&text.to_string())
 }
 
 /// Prints a result, exactly as given.

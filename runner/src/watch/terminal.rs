@@ -80,7 +80,7 @@ impl Terminal {
         let mut frame = Vec::new();
         for (row, line) in (0..).zip(lines) {
             let line = if self.colour {
-                format!("{line}{}", anstyle::Reset)
+                format!("{}{}", tabletop::paint(line), anstyle::Reset)
             } else {
                 anstream::adapter::strip_str(line).to_string()
             };

@@ -3,6 +3,8 @@
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
+const END_OF_INPUT: &str = "(end of input)";
+
 /// How a program ended.
 #[derive(Debug)]
 pub struct Run {
@@ -52,6 +54,28 @@ pub fn session(command: &mut Command, prompt: &str, answers: &[&str]) -> String 
     output.read_to_end(&mut screen).unwrap();
     assert!(child.wait().unwrap().success());
     String::from_utf8(screen).unwrap()
+}
+
+/// What one of the first lessons' games shows for a `seed` and these `answers`, which have a `|`
+/// between them, and end it.
+///
+/// It must also end calmly if the input ends at any earlier question, with or without nonsense.
+pub fn small_game(program: &str, seed: u64, answers: &str) -> String {
+    let answers = Vec::from_iter(answers.split('|'));
+    let play = |answers: &[&str], nonsense: &[u8]| {
+        let lines = String::from_iter(answers.iter().map(|answer| format!("{answer}\n")));
+        let mut game = Command::new(program);
+        game.args(["--seed", &seed.to_string()]);
+        run(&mut game, [lines.as_bytes(), nonsense].concat()).exits(0)
+    };
+    let nonsense = [&b"\xff\xfe\r\n-1\n0 0\n9 9\n\n"[..], &[b'9'; 5000]].concat();
+    for given in 0..answers.len() {
+        assert!(play(&answers[..given], b"").contains(END_OF_INPUT));
+        play(&answers[..given], &nonsense);
+    }
+    let whole = play(&answers, b"");
+    assert!(!whole.contains(END_OF_INPUT), "{whole}");
+    whole
 }
 
 impl Run {

@@ -12,7 +12,11 @@ use crate::course::{Course, contents, copy, run};
 
 /// What a first check leaves, that spares the next one a build. Without the runner's dated copy of
 /// the kit's source, cargo would take the kit for new.
-const BUILT: [&str; 2] = ["target/ludus/build", "target/ludus/workshop/tests/kit"];
+const BUILT: [&str; 3] = [
+    "target/ludus/build",
+    "target/ludus/workshop/tests/kit",
+    "target/ludus/workshop/games/tabletop",
+];
 const FETCHED: &str = "target/ludus/fetched";
 
 /// Every file that `init` writes.
@@ -25,6 +29,7 @@ static CHECKS: LazyLock<PathBuf> = LazyLock::new(|| {
     // What the build depends on: the kit, the crates, and the runner's settings for them.
     let sources = [
         "tests/kit",
+        "games/tabletop",
         "Cargo.lock",
         "runner/src/judge/manifests.rs",
         "runner/src/judge/workshop.rs",
