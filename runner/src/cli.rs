@@ -98,10 +98,10 @@ enum InCourse {
         #[arg(long, value_name = "OLD")]
         from: Option<PathBuf>,
     },
-    /// Play a finished game
+    /// Play Othello on the lessons that you have written, or name a finished game
     #[command(disable_help_flag = true)]
     Play {
-        game: String,
+        game: Option<String>,
         /// Passed to the game
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         args: Vec<OsString>,
@@ -146,7 +146,7 @@ pub fn command_line(embedded: &[(&str, &[u8])]) -> ExitCode {
 }
 
 fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
-    use commands::{check, hint, launch, replace, solution, update};
+    use commands::{check, hint, launch, own_game, replace, solution, update};
 
     crate::judge::ask_for_toolchain();
     let course = &Course::find()?;
@@ -181,7 +181,10 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
         InCourse::Reset { lessons } => replace::reset(course, &lessons),
         InCourse::Undo => replace::undo(course),
         InCourse::Update { from, .. } => update::update(course, from.as_deref()),
-        InCourse::Play { game, args } => launch::play(course, &game, &args),
+        InCourse::Play { game, args } => match game {
+            Some(game) => launch::play(course, &game, &args),
+            None => own_game::play(course),
+        },
         InCourse::Book {
             no_open,
             port,

@@ -47,7 +47,7 @@ pub struct Status<'a> {
     /// The prints in earlier lessons that its checks ran into.
     pub leftovers: BTreeSet<Place>,
     /// `None` if it is not started.
-    last_worked: Option<SystemTime>,
+    pub last_worked: Option<SystemTime>,
 }
 
 impl<'a> Status<'a> {

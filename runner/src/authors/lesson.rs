@@ -30,6 +30,8 @@ pub struct Lesson {
     pub demo: Demo,
     /// The folder of the package that is its program, if it has no `main.rs` of its own.
     pub game: Option<String>,
+    /// What it adds to the learner's own Othello, if that is built on it.
+    pub part: Option<String>,
     /// The solution's manifest, sources and drills, markers and all.
     pub solution: BTreeMap<String, String>,
     /// The learner's manifest. A project's is the learner's own, and this is empty.
@@ -47,6 +49,7 @@ struct Plan {
     #[serde(default)]
     demo: Demo,
     game: Option<String>,
+    part: Option<String>,
     exercise: Vec<Exercise>,
 }
 
@@ -168,6 +171,7 @@ impl Lesson {
             exercises: plan.exercise,
             demo: plan.demo,
             game: plan.game,
+            part: plan.part,
             solution,
         })
     }

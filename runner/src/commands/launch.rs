@@ -42,19 +42,18 @@ pub fn run(
             say!("Your program is {}", program.display());
             Ok(ExitCode::SUCCESS)
         }
-        Ok(program) => {
-            // Ctrl-C ends the learner's program, and the runner stays to remove the copy.
-            signal_hook::flag::register(signal_hook::consts::SIGINT, Default::default())?;
-            let mut program = Command::new(program);
-            Ok(pass_on(process::hand_over(
-                program.args(args).env("RUST_BACKTRACE", "0"),
-            )?))
-        }
+        Ok(program) => Ok(pass_on(start(&program, args)?)),
         Err(failure) => {
             note!("{}", report::explain(lesson, None, &failure, &work));
             Ok(ExitCode::FAILURE)
         }
     }
+}
+
+/// Runs a copy of the learner's program. Ctrl-C ends that, and the runner stays to remove the copy.
+pub(super) fn start(program: &Path, args: &[OsString]) -> Result<ExitStatus> {
+    signal_hook::flag::register(signal_hook::consts::SIGINT, Default::default())?;
+    process::hand_over(Command::new(program).args(args).env("RUST_BACKTRACE", "0"))
 }
 
 pub fn play(course: &Course, game: &str, args: &[OsString]) -> Result<ExitCode> {

@@ -4,6 +4,7 @@ pub mod check;
 pub mod hint;
 pub mod init;
 pub mod launch;
+pub mod own_game;
 pub mod pull;
 pub mod replace;
 pub mod solution;

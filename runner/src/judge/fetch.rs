@@ -25,9 +25,7 @@ pub fn fetch(judge: &Judge) {
             .args(["fetch", "--locked", "--target", "host-tuple"])
             .env("CARGO_NET_RETRY", "0");
         match before {
-            None => {
-                (judge.on_progress)("Getting ready to check your code. This is slow only once.")
-            }
+            None => (judge.on_progress)("Getting ready. This is slow only once."),
             // Somebody who is offline must not wait long at every check.
             Some(_) => _ = cargo.env("CARGO_HTTP_TIMEOUT", "2"),
         }

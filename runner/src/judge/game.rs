@@ -1,4 +1,4 @@
-//! A lesson's program from `games/`, made to be built on the learner's lessons.
+//! A program from `games/`, made to be built on the learner's lessons.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,6 +12,8 @@ use crate::system::files::{self, Files};
 
 #[derive(Default)]
 pub struct Game<'a> {
+    /// From the course's root.
+    pub folder: Option<String>,
     /// The game and the packages beside it that it needs, by their folders from the course's root.
     pub packages: BTreeMap<String, Files>,
     /// The lessons that those need, directly or not, by their ids.
@@ -21,10 +23,18 @@ pub struct Game<'a> {
 impl<'a> Game<'a> {
     /// It is empty if the lesson has a program of its own.
     pub fn of(lesson: &Lesson, work: &Work<'a>) -> Result<Self> {
-        let mut game = Self::default();
-        if let Some(folder) = &lesson.game {
-            game.add(folder, work)?;
+        match &lesson.game {
+            Some(folder) => Self::in_folder(folder, work),
+            None => Ok(Self::default()),
         }
+    }
+
+    pub fn in_folder(folder: &str, work: &Work<'a>) -> Result<Self> {
+        let mut game = Self {
+            folder: Some(folder.to_owned()),
+            ..Self::default()
+        };
+        game.add(folder, work)?;
         Ok(game)
     }
 

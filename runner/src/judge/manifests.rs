@@ -3,22 +3,21 @@
 use toml::{Table, Value, toml};
 
 use super::target::Target;
-use crate::authors::checks::FOLDER;
+use crate::authors::checks::FOLDERS;
 use crate::authors::lesson::Lesson;
 use crate::authors::workspace::SHARED_SETTINGS;
 use crate::learner::manifest::{dependencies, table_at};
 
 /// The workshop's own `Cargo.toml`. Cargo builds its default members, so the name of the learner's
 /// package does not matter.
-pub fn workspace(lesson: &Lesson, targets: &[&Target]) -> String {
+pub fn workspace(lesson: &Lesson, game: Option<&str>, targets: &[&Target]) -> String {
     let (mut tests, mut members) = (Vec::new(), Vec::new());
     for target in targets {
         let (name, path) = match target {
             Target::Drill { name, file } => (name.as_str(), lesson.path(file)),
             Target::Stages { name } => (name.as_str(), format!("tests/{}/checks.rs", lesson.id)),
             Target::Checks | Target::Program => {
-                let game = lesson.game.clone().filter(|_| **target == Target::Program);
-                members.push(game.unwrap_or_else(|| format!("lessons/{}", lesson.id)));
+                members.push(game.map_or_else(|| format!("lessons/{}", lesson.id), str::to_owned));
                 continue;
             }
         };
@@ -27,7 +26,7 @@ pub fn workspace(lesson: &Lesson, targets: &[&Target]) -> String {
     let mut manifest: Table = format!("[workspace]\n{SHARED_SETTINGS}")
         .parse()
         .expect("the shared settings are TOML");
-    let (mut defaults, exclude) = (members.clone(), vec![FOLDER]);
+    let (mut defaults, exclude) = (members.clone(), FOLDERS.to_vec());
     if !tests.is_empty() {
         manifest.extend(own_package(lesson, tests));
         // It is a member anyway. Listed as one, it would cancel `exclude`, and cargo would go online

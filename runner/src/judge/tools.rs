@@ -25,8 +25,13 @@ impl Judge<'_> {
     pub fn program(&self, lesson: &Lesson, work: &Work, folder: &Path) -> Result<Program> {
         let game = Game::of(lesson, work)?;
         let work = &work.with_solutions(work.unstarted(game.needed(lesson, work), lesson));
+        self.game(lesson, game, work, folder)
+    }
+
+    /// The same for a `game`, on exactly this `work`. An empty one is the lesson's own program.
+    pub fn game(&self, lesson: &Lesson, game: Game, work: &Work, folder: &Path) -> Result<Program> {
         let in_library = |needed: &&Lesson| obstacle(needed, work, &Target::Checks);
-        let failure = match lesson.game {
+        let failure = match game.folder {
             Some(_) => game.lessons.values().find_map(in_library),
             None => obstacle(lesson, work, &Target::Program),
         };

@@ -148,6 +148,21 @@ impl std::fmt::Display for Place {
 }
 
 impl Failure {
+    /// Whether it names a file in this folder, from the course's root, as what stops a build.
+    pub fn is_in(&self, folder: &str) -> bool {
+        match self {
+            Self::Missing(file)
+            | Self::NotText(file)
+            | Self::TooLarge(file)
+            | Self::Manifest { file, .. }
+            | Self::Compile(CompileError {
+                at: Some(Place { file, .. }),
+                ..
+            }) => file.starts_with(folder),
+            _ => false,
+        }
+    }
+
     /// Whether the same code is sure to fail in the same way again.
     pub fn is_repeatable(&self) -> bool {
         match self {

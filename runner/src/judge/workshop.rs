@@ -18,7 +18,7 @@ use super::prints::{KIT_MACROS, Roots};
 use super::settings::Judge;
 use super::target::Target;
 use super::{manifests, wiring};
-use crate::authors::checks::{Checks, FOLDER};
+use crate::authors::checks::{Checks, FOLDERS};
 use crate::authors::lesson::{LIBRARY, Lesson, MANIFEST};
 use crate::learner::work::Work;
 use crate::system::files::{self, Files};
@@ -29,7 +29,7 @@ pub struct Workshop<'a> {
     pub lesson: &'a Lesson,
     pub work: &'a Work<'a>,
     checks: &'a Checks,
-    /// Set this to build the lesson's program, if that is in `games/`.
+    /// Set this to build a program that is in `games/`.
     pub game: Game<'a>,
     pub root: PathBuf,
     /// Where cargo puts what it builds.
@@ -86,24 +86,24 @@ impl<'a> Workshop<'a> {
     }
 
     fn lay_out(&self, targets: &[&Target], prints: &Roots) -> Result<()> {
-        for (folder, files) in &self.game.packages {
-            files::mirror(&self.root.join(folder), files)?;
-        }
+        let mut folders = self.game.packages.clone();
         for lesson in self.lessons() {
             let files = self.package(lesson, targets, prints);
-            files::mirror(&self.root.join("lessons").join(&lesson.id), &files)?;
+            folders.insert(format!("lessons/{}", lesson.id), files);
         }
         let mut checks = self.checks.files();
         wiring::add_tests(self.lesson, &mut checks);
-        let inside = |(name, contents): (String, Vec<u8>)| {
-            Some((
-                name.strip_prefix(&format!("{FOLDER}/"))?.to_owned(),
-                contents,
-            ))
-        };
-        let checks = checks.into_iter().filter_map(inside).collect();
-        files::mirror(&self.root.join(FOLDER), &checks)?;
-        let workspace = manifests::workspace(self.lesson, targets);
+        for folder in FOLDERS {
+            let inside = |(name, contents): (&String, &Vec<u8>)| {
+                let name = name.strip_prefix(folder)?.strip_prefix('/')?;
+                Some((name.to_owned(), contents.clone()))
+            };
+            folders.insert(folder.into(), checks.iter().filter_map(inside).collect());
+        }
+        for (folder, files) in &folders {
+            files::mirror(&self.root.join(folder), files)?;
+        }
+        let workspace = manifests::workspace(self.lesson, self.game.folder.as_deref(), targets);
         files::update(&self.root.join(MANIFEST), workspace.as_bytes())?;
         files::update(&self.root.join("Cargo.lock"), &self.lock_file(targets))
     }
@@ -125,7 +125,7 @@ impl<'a> Workshop<'a> {
         }
         if let Ok(manifest) = package.manifest.clone() {
             let runs =
-                lesson.is_project || (targets == [&Target::Program] && lesson.game.is_none());
+                lesson.is_project || (targets == [&Target::Program] && self.game.folder.is_none());
             let text = manifests::member(manifest, runs, prints.contains(&lesson.path(LIBRARY)));
             files.insert(MANIFEST.into(), text.into());
         }

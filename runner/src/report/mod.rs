@@ -6,6 +6,7 @@ mod habits;
 mod ideas;
 mod next;
 mod notes;
+mod parts;
 
 use crate::authors::lesson::Lesson;
 use crate::learner::work::Work;
@@ -14,6 +15,7 @@ use crate::system::style::{self, BAD, BOLD, GOOD, PLAIN, WIDTH, paint};
 pub use asides::{on_earlier, own_tests, stand_ins, strays};
 pub use failure::explain;
 pub use next::{nothing_left, step};
+pub(crate) use parts::{Part, Source, after_a_panic, parts};
 
 /// The whole report on one lesson, ending with what to type next.
 pub fn report(progress: &Progress, focus: usize) -> String {
@@ -26,6 +28,9 @@ pub fn report(progress: &Progress, focus: usize) -> String {
         text = paint(GOOD, format!("{} is solved.", before.lesson.id));
         if !before.lesson.is_practice() {
             text += &format!("\n  See your program:   {}", run(before.lesson));
+        }
+        if before.lesson.part.is_some() {
+            text += &format!("\n  Play your Othello:  {}", style::command("play"));
         }
         text += &format!("\n  Advice on style:    {}\n\n", on("check", before.lesson));
     }

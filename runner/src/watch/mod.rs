@@ -13,7 +13,7 @@ use anyhow::Result;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::authors::course::Course;
-use crate::commands::{finish, hint, launch};
+use crate::commands::{finish, hint, launch, own_game};
 use crate::judge::locate::Attempt;
 use crate::progress::{Progress, State};
 use crate::report;
@@ -141,6 +141,7 @@ impl<'a> Watch<'_, 'a> {
             (KeyCode::Char('e'), _) => self.edit()?,
             (KeyCode::Char('h'), _) => self.hint(),
             (KeyCode::Char('n'), _) => self.next(),
+            (KeyCode::Char('p'), _) => self.lend("Ctrl-C stops the game.", own_game::play)?,
             (KeyCode::Char('r'), _) => self.run_program()?,
             _ => {}
         }
@@ -199,15 +200,22 @@ impl<'a> Watch<'_, 'a> {
         let Some(lesson) = self.view.focus.map(|focus| &self.course.lessons[focus]) else {
             return Ok(());
         };
+        let heading = format!("Your program from {}. Ctrl-C stops it.", lesson.id);
+        let args = Vec::from_iter(lesson.own_args().iter().map(Into::into));
+        self.lend(&heading, |course| {
+            launch::run(course, Some(lesson), lesson.demo.release, None, &args)
+        })
+    }
+
+    /// Gives the terminal to a command, and leaves what it printed in view until a key is pressed.
+    fn lend(
+        &mut self,
+        heading: &str,
+        command: impl FnOnce(&Course) -> Result<ExitCode>,
+    ) -> Result<()> {
         self.terminal.lend(|| {
-            say!("\nYour program from {}. Ctrl-C stops it.\n", lesson.id);
-            finish(launch::run(
-                self.course,
-                Some(lesson),
-                lesson.demo.release,
-                None,
-                &Vec::from_iter(lesson.own_args().iter().map(Into::into)),
-            ));
+            say!("\n{heading}\n");
+            finish(command(self.course));
             say!("\nPress Enter to go back.");
         })?;
         while !self.terminal.was_told_to_stop() {

@@ -160,8 +160,12 @@ impl<'a> View<'a> {
                     None => format!(".{}", report::step(progress)),
                 };
                 let advice = report::advice(&self.advice);
+                let play = match status.lesson.part {
+                    Some(_) => "\nIt is now a part of your own Othello. Press p to play that.",
+                    None => "",
+                };
                 format!(
-                    "{} Press r to run your program{next}\n{advice}",
+                    "{} Press r to run your program{next}{play}\n{advice}",
                     paint(GOOD, "Solved.")
                 )
             }
@@ -185,6 +189,7 @@ impl<'a> View<'a> {
                 ("h", "hint"),
                 ("e", "edit"),
                 ("r", "run"),
+                ("p", "play"),
                 ("l", "list"),
                 ("n", "next"),
                 ("c", "check again"),

@@ -16,6 +16,7 @@ mod histories;
 mod installing;
 mod machines;
 mod old_answers;
+mod own_game;
 mod own_tests;
 mod practice;
 mod projects;
