@@ -179,3 +179,29 @@ it("brings back the questions that were missed", async (test) => {
     assert.match(await reader.locator("p:has(+ .choices)").innerText(), /kings/);
   });
 });
+
+it("takes a question in Where to start for its chapter's own", async (test) => {
+  const { page, home } = await openBook(test);
+  const start = `${home}where-to-start.html`;
+  await page.goto(start);
+  const count = await page.locator(".choices").count();
+  assert.ok(count >= 12);
+  for (let index = 0; index < count; index += 1) await choose(page, index, "mistaken");
+
+  await test.test("each that is missed comes back once, under its chapter", async () => {
+    const found = await review(page, `${home}review.html`);
+    assert.equal(found.count, count);
+    assert.match(found.status, new RegExp(`answered ${count} of .* are ${count} to try again`));
+    assert.equal(await page.locator("main h2 a[href='where-to-start.html']").count(), 0);
+    await follow(page, () => page.locator("main h2 a").first().click());
+    assert.equal(await page.locator(".choices .mistaken[open]").count(), 1);
+  });
+
+  await test.test("on paper, the answers come after all of them", async () => {
+    await page.goto(start);
+    await page.emulateMedia({ media: "print" });
+    const [questions, answers] = (await page.locator("main").innerText()).split("\nAnswers\n");
+    assert.doesNotMatch(questions, /^(Right|Not quite)\. /m);
+    assert.equal(answers.match(/^Right\. /gm)?.length, count);
+  });
+});

@@ -118,6 +118,24 @@ fn every_question_is_a_paragraph_at_most_one_fence_and_three_or_more_choices() {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
+/// The review page passes over "Where to start", so a question of its own would never come back.
+#[test]
+fn where_to_start_includes_whole_questions_and_has_none_of_its_own() {
+    let pages = markdown::pages();
+    let named = |name: &str| pages.iter().find(|page| page.path.ends_with(name)).unwrap();
+    let start = named("where-to-start.md");
+    assert!(start.questions.is_empty());
+    for include in start.includes() {
+        let (file, anchor) = include.split_once(':').unwrap();
+        let chapter = named(file);
+        let find = |marker| chapter.text.find(&format!("<!-- {marker}: {anchor} -->"));
+        let span = find("ANCHOR").expect(include)..find("ANCHOR_END").expect(include);
+        let is_inside = |question: &&Question| span.contains(&question.start);
+        let count = chapter.questions.iter().filter(is_inside).count();
+        assert_eq!(count, 1, "{include}");
+    }
+}
+
 #[test]
 fn the_place_of_a_choice_does_not_give_it_away() {
     let questions = questions();

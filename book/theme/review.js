@@ -5,6 +5,9 @@
 
 /** @import { Chapter, Question } from "./shared.js" */
 
+// Its questions are the chapters' own. They have the same words, and so the same answers.
+const PAGE_OF_REPEATS = "where-to-start.html";
+
 /**
  * Colours code as mdBook did for the rest of the page, when it was loaded.
  * @param {Element} part
@@ -61,7 +64,9 @@ async function fillReview(status) {
   }
   if (keys.length > 0) offerToForget();
   const book = keys.length > 0 ? await readBook() : [];
-  const chapters = book.map((chapter) => ({ chapter, questions: questionsIn(chapter.parts) }));
+  const chapters = book
+    .filter(({ page }) => page !== PAGE_OF_REPEATS)
+    .map((chapter) => ({ chapter, questions: questionsIn(chapter.parts) }));
   const all = chapters.flatMap(({ questions }) => questions);
   const report = () => (status.textContent = describeProgress(all));
   report();

@@ -122,6 +122,15 @@ impl Node<'_> {
         })
     }
 
+    /// The reader never sees one, and mdBook leaves it out of what it includes.
+    fn is_anchor(&self) -> bool {
+        let is_marker = |line: &Node| match &line.event {
+            Event::Html(html) => html.starts_with("<!-- ANCHOR"),
+            _ => false,
+        };
+        matches!(self.event, Event::Start(Tag::HtmlBlock)) && self.children.iter().all(is_marker)
+    }
+
     fn is_question(&self) -> bool {
         let is_box = |node: &&Node| matches!(node.event, Event::TaskListMarker(_));
         matches!(self.event, Event::Start(Tag::List(_)))
@@ -137,6 +146,7 @@ impl Node<'_> {
                 Event::Start(Tag::List(_)) if block.is_question() => lead.clear(),
                 Event::Start(Tag::Paragraph) => lead.push(Block::Paragraph),
                 Event::Start(Tag::CodeBlock(_)) => lead.push(Block::Fence),
+                _ if block.is_anchor() => {}
                 _ => lead.push(Block::Other),
             }
         }
