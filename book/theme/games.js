@@ -80,5 +80,16 @@ async function addGames() {
   for (const place of places) if (place instanceof HTMLElement) addGame(place);
 }
 
+/**
+ * A published book must not ask its host for what only `ludus book` has.
+ * @returns {boolean} Whether the page is from this computer, or from a port of a GitHub codespace.
+ */
+function mayHaveServer() {
+  const { hostname } = location;
+  return ["127.0.0.1", "localhost"].includes(hostname) || hostname.endsWith(".app.github.dev");
+}
+
 // Without the server, the page is complete as it is.
-if (["127.0.0.1", "localhost"].includes(location.hostname)) addGames().catch(() => {});
+if (mayHaveServer()) addGames().catch(() => {});
+
+window.mayHaveServer = mayHaveServer;

@@ -33,7 +33,7 @@ async function showProgress() {
   }
 }
 
-if (["127.0.0.1", "localhost"].includes(location.hostname)) {
+if (mayHaveServer()) {
   // The reader may come back from another page, another tab or another window.
   window.addEventListener("pageshow", showProgress);
   document.addEventListener("visibilitychange", showProgress);

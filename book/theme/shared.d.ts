@@ -90,4 +90,7 @@ declare global {
   // ranking.js
   var subjectOf: (typed: string) => string;
   var findSections: (index: Index, typed: string) => Findings;
+
+  // games.js
+  var mayHaveServer: () => boolean;
 }
