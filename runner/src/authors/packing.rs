@@ -6,6 +6,7 @@ use std::{fs, io};
 /// The starters are left out, and derived again by `init`. Otherwise a learner's answers would get
 /// into every course that they made.
 pub const PARTS: &[&str] = &[
+    ".devcontainer",
     ".gitattributes",
     ".gitignore",
     ".vscode",

@@ -9,8 +9,9 @@ use ludus::say;
 use ludus::system::git::Git;
 
 /// The paths that no proof reads. Any other that is not one lesson's may affect them all.
-const UNREAD: [&str; 13] = [
+const UNREAD: [&str; 14] = [
     ".ci/",
+    ".devcontainer/",
     ".github/",
     ".vscode/",
     "LICENSE",
@@ -118,6 +119,7 @@ mod tests {
             ("lessons/01-types/src/lib.rs", false),
             ("runner/e2e/lib.rs", false),
             ("tools/grade/src/desk.rs", false),
+            (".devcontainer/devcontainer.json", false),
             ("README.md", false),
         ] {
             assert_eq!(is_shared(&course, file), wanted, "{file}");
