@@ -10,7 +10,7 @@ import { fitsTheScreen, follow, openBook } from "./harness.mjs";
 const TAUGHT = [
   ["mutable reference", /^05-/, /&mut/],
   ["&mut", /^05-/, /&mut [^]*change/],
-  ["read input", /^05b-/, /read_line/],
+  ["read input", /^03b-/, /read_line/],
   ["E0502", /^08-/, /error\[E0502\]/],
   ["error[E0502]: cannot borrow `moves` as mutable", /^08-/, /error\[E0502\]/],
   ["if let", /^09-/, /if let[^]*pattern/],

@@ -1,4 +1,4 @@
-//! The five projects. Where a solution has no library, its snapshots stand in for it.
+//! The projects. Where a solution has no library, its snapshots stand in for it.
 
 use std::fs;
 
@@ -6,6 +6,7 @@ use crate::canvas::*;
 use crate::{BOOK, Picture};
 
 pub const ALL: &[Picture] = &[
+    ("matches.svg", matches),
     ("halving.svg", halving),
     ("four.svg", four),
     ("pairs.svg", pairs),
@@ -15,6 +16,42 @@ pub const ALL: &[Picture] = &[
 
 fn read(file: &str) -> String {
     fs::read_to_string(format!("{BOOK}/../tests/{file}")).unwrap()
+}
+
+/// Only the first round, because a whole game would show which counts the computer aims for.
+fn matches() -> String {
+    let game = read("03b-matches/snapshots/game.snap");
+    let count = |line: &str| line.strip_suffix(" left")?.rsplit(' ').next()?.parse().ok();
+    let counts: Vec<i32> = game.lines().filter_map(count).collect();
+    let (start, yours, mine) = (counts[0], counts[1], counts[2]);
+    let (you_take, i_take) = (start - yours, yours - mine);
+    let rows = [
+        ("The start".to_owned(), start, start),
+        (format!("The person takes {you_take}"), start, yours),
+        (format!("The computer takes {i_take}"), yours, mine),
+    ];
+
+    let mut canvas = Canvas::new(290);
+    canvas.tinted((400, 22), GREY, "Results");
+    for (row, (label, before, after)) in (0..).zip(rows) {
+        let y = 40 + 88 * row;
+        canvas.note((64, y - 18), label);
+        for place in 0..before {
+            let x = 70 + 22 * place;
+            let (wood, head) = if place < after {
+                (GOLD, RED)
+            } else {
+                (PAPER, ROSE)
+            };
+            let edge = if place < after { GREY } else { ROSE };
+            canvas.rect((x - 3, y + 6), (6, 40), wood, edge);
+            canvas.circle((x, y + 6), 6, head);
+        }
+        canvas.cell((350, y + 16), 100, MINT, format!("{after} left"));
+    }
+    canvas.cell((350, 196), 100, MINT, format!("I take {i_take}"));
+    canvas.arrow(NAVY, &[(52, 242), (24, 242), (24, 154), (52, 154)]);
+    canvas.svg()
 }
 
 fn halving() -> String {

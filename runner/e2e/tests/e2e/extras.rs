@@ -35,7 +35,8 @@ fn a_letter_is_part_of_the_number_and_scripts_see_extras_apart() {
 
     let list = course.ludus("list --json").json();
     assert_eq!(ids(&list["lessons"]), course.lesson_ids());
-    assert_eq!(ids(&list["extras"])[..2], ["05a-moves", "05b-guess"]);
+    let first = ["03b-matches", "05a-moves", "05b-guess"];
+    assert_eq!(ids(&list["extras"])[..3], first);
     course
         .ludus("list")
         .says("05-ownership not-started · 05a-moves not-started · 05b-guess not-started · 06")
@@ -88,7 +89,7 @@ fn an_extra_comes_next_until_it_is_walked_past() {
         .cargo("test")
         .exits(0)
         .says("No numbered lesson is left to do")
-        .says("Still open: 05b-guess, 08a-references");
+        .says("Still open: 03b-matches, 05b-guess, 08a-references");
 }
 
 #[test]

@@ -115,8 +115,10 @@ impl Fault {
         let mut fault = waiting(s, silence, then == Stop::Heard, &expected);
         let is_held_back = |row: &Row| match row {
             Row::Result(text) | Row::Printed(Stream::Out, text) => {
-                form::result(text, &[form]).is_some()
-                    || matches!(form::near_miss(text, form), Some(Miss::GoesOn(_)))
+                match form::result(text, &[form]) {
+                    Some(found) => !s.log.is_status(&found),
+                    None => matches!(form::near_miss(text, form), Some(Miss::GoesOn(_))),
+                }
             }
             _ => false,
         };

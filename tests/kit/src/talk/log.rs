@@ -29,6 +29,8 @@ pub struct Log {
     forms: &'static [&'static str],
     pub rows: Vec<Row>,
     pub results: Vec<Found>,
+    /// The result that the program may repeat just now.
+    pub status: Option<String>,
     /// The whole lines of standard output.
     pub lines: Vec<String>,
     pub errors: String,
@@ -43,6 +45,7 @@ impl Log {
             forms,
             rows: Vec::new(),
             results: Vec::new(),
+            status: None,
             lines: Vec::new(),
             errors: String::new(),
             size: 0,
@@ -70,6 +73,10 @@ impl Log {
                 self.lines.extend((stream == Stream::Out).then_some(line));
             }
         }
+    }
+
+    pub fn is_status(&self, found: &Found) -> bool {
+        self.status.as_ref().is_some_and(|status| found.is(status))
     }
 
     /// The form that `example` has.

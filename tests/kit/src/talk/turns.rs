@@ -1,11 +1,12 @@
 //! The check's side of a conversation: what it can type, and what it can wait for.
 
+use std::cell::Cell;
 use std::fmt::Display;
 
 use super::fault::{Due, Fault};
 use super::form::Found;
 use super::log::{Log, Row};
-use super::session::{Session, Stop};
+use super::session::{Session, Silence, Stop};
 
 const OVERRULED: &str = "Your program printed the right result too. But a later line also ends like \
                          a result, and the last one counts.";
@@ -21,6 +22,12 @@ impl Talk {
     /// Types a line, and presses Enter.
     pub fn say(&mut self, line: &str) {
         self.session.say(line);
+    }
+
+    /// Lets the program repeat `status` as often as it likes, until another takes its place.
+    /// `next`, `expect`, `waits`, `ends` and `hang_up` pass over it.
+    pub fn may_repeat(&mut self, status: &str) {
+        self.session.log.status = Some(status.to_owned());
     }
 
     /// Waits for the next result, whatever it is. `example` is one that would do.
@@ -44,12 +51,28 @@ impl Talk {
     }
 
     fn take(&mut self, due: Due, why: impl Display) -> Result<Found, Fault> {
-        let taken = self.taken;
-        if let Err(silence) = self.session.wait(|log| log.results.len() > taken) {
-            return Err(Fault::missing(&self.session, &silence, due, why));
-        }
-        self.taken += 1;
-        Ok(self.session.log.results[taken].clone())
+        self.news(Log::is_status)
+            .map_err(|silence| Fault::missing(&self.session, &silence, due, why))
+    }
+
+    /// Waits for a result that is not `stale`, and deals with it and all before it.
+    fn news(&mut self, stale: impl Fn(&Log, &Found) -> bool) -> Result<Found, Silence> {
+        // A program in an endless loop prints too many results to look at each more than once.
+        let place = Cell::new(self.taken);
+        self.session.wait(|log| {
+            let rest = log.results[place.get()..].iter();
+            place.set(place.get() + rest.take_while(|yours| stale(log, yours)).count());
+            place.get() < log.results.len()
+        })?;
+        self.taken = place.get() + 1;
+        Ok(self.session.log.results[place.get()].clone())
+    }
+
+    /// The results that have come, and have not been dealt with.
+    fn unread(&self) -> impl Iterator<Item = &Found> {
+        let log = &self.session.log;
+        let rest = log.results[self.taken..].iter();
+        rest.filter(|yours| !log.is_status(yours))
     }
 
     /// Waits for a new result that is `expected`, and passes over any others before it. This suits
@@ -92,7 +115,7 @@ impl Talk {
     /// if it does, so use it once in a stage.
     pub fn waits(&mut self, why: &str) -> Result<(), Fault> {
         self.session.wait_for_rest();
-        match self.session.log.results.get(self.taken) {
+        match self.unread().next() {
             None => Ok(()),
             Some(yours) => Err(Fault::new(format!(
                 "Your program printed `{yours}` before it had read an answer. {why}"
@@ -102,16 +125,12 @@ impl Talk {
 
     /// The program must end by itself, with exit code 0, and with no new result.
     pub fn ends(&mut self) -> Result<(), Fault> {
-        let taken = self.taken;
-        let new = |log: &Log| {
-            let (old, rest) = log.results.split_at(taken);
-            let is_old = |yours: &Found| old.last().is_some_and(|old| yours.is(&old.to_string()));
-            rest.iter().find(|yours| !is_old(yours)).cloned()
-        };
-        match self.session.wait(|log| new(log).is_some()) {
-            Ok(()) => Err(Fault::new(format!(
-                "The program should end here, but it went on to print `{}`.",
-                new(&self.session.log).map_or_else(String::new, |yours| yours.to_string())
+        let log = &self.session.log;
+        let last = log.results[..self.taken].last().map(Found::to_string);
+        let old = log.status.clone().or(last);
+        match self.news(|_, yours| old.as_ref().is_some_and(|old| yours.is(old))) {
+            Ok(yours) => Err(Fault::new(format!(
+                "The program should end here, but it went on to print `{yours}`."
             ))),
             Err(silence) => Fault::unless_it_ended(&self.session, &silence),
         }
@@ -124,7 +143,7 @@ impl Talk {
         self.session.hang_up();
         let stop = self.session.finish();
         Fault::unless_it_gave_up(&self.session, stop)?;
-        Ok(self.session.log.results[self.taken..].to_vec())
+        Ok(self.unread().cloned().collect())
     }
 
     /// Gives no input. The program must end with exit code 0. Returns its lines of standard output.
