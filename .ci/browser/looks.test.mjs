@@ -9,7 +9,7 @@ import { findFaint, findIllegible } from "./measures.mjs";
 
 const THEMES = { light: false, rust: false, coal: true, navy: true, ayu: true };
 const PICTURES = "book/src/pictures";
-const ONLY_IN_THE_README = ["othello.svg", "watch.svg"];
+const ONLY_IN_THE_README = ["watch.svg"];
 
 it("has a book that reads well", async (test) => {
   const { page, home, file } = await openBook(test);

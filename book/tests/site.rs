@@ -182,6 +182,21 @@ fn every_link_leads_somewhere_and_nothing_loads_from_outside() {
 }
 
 #[test]
+fn a_reader_has_written_a_whole_game_before_ten_thousand_words() {
+    let contents = fs::read_to_string(Path::new(BOOK).join("src/SUMMARY.md")).unwrap();
+    let chapters = between(&contents, "](", ")").filter(|page| page.starts_with('0'));
+    let pages = chapters.take_while(|page| !page.starts_with("04"));
+    let pages = Vec::from_iter(pages.chain(["welcome.md"]));
+    assert!(pages.contains(&"03b-matches.md"), "{pages:?}");
+    let words = |page: &&str| {
+        let text = fs::read_to_string(Path::new(BOOK).join("src").join(page)).unwrap();
+        text.split_whitespace().count()
+    };
+    let words: usize = pages.iter().map(words).sum();
+    assert!(words < 10_000, "{words} words");
+}
+
+#[test]
 fn every_chapter_has_a_picture_and_every_picture_is_used() {
     let mut used = BTreeSet::new();
     for page in markdown::pages() {

@@ -3,10 +3,10 @@
 //! You need only `say`, `ask` and `narrow`. The rest uses Rust from later lessons.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 
-/// The longest answer that is read, in bytes.
-const LONGEST_ANSWER: u64 = 1000;
+pub use tabletop::narrow;
+use tabletop::read_line;
 
 /// Where a program asks its questions and shows its messages.
 pub struct Console {
@@ -109,30 +109,4 @@ impl Script {
         }
         self.answers.pop_front().map(|answer| answer + "\n")
     }
-}
-
-/// Bytes that are not text become `�`, so they make a wrong answer and not an error.
-fn read_line() -> Option<String> {
-    let mut input = io::stdin().lock();
-    let mut line = Vec::new();
-    let mut limited = input.by_ref().take(LONGEST_ANSWER);
-    let length = limited.read_until(b'\n', &mut line).ok()?;
-    if length as u64 == LONGEST_ANSWER && !line.ends_with(b"\n") {
-        input.skip_until(b'\n').ok()?;
-        return Some("(an answer that is too long)\n".to_string());
-    }
-    let line = String::from_utf8_lossy(&line);
-    (length > 0).then(|| line.trim_start_matches('\u{feff}').to_string())
-}
-
-/// Turns full-width digits and letters, such as `４` and `ｄ`, into `4` and `d`.
-///
-/// Keyboards set to Japanese, Chinese or Korean often type the wide forms.
-pub fn narrow(text: &str) -> String {
-    const DISTANCE: u32 = '！' as u32 - '!' as u32;
-    let narrow_char = |c| match c {
-        '！'..='～' => char::from_u32(c as u32 - DISTANCE).unwrap_or(c),
-        _ => c,
-    };
-    text.chars().map(narrow_char).collect()
 }

@@ -1,24 +1,70 @@
-//! Shows what lesson 5 built. This program is yours: change it and run it again.
+//! Beat the parrot, a game of memory. This game is yours: change it and play again.
 
-use ownership::{player_name, record, square_name, swap_sides, take_back, transcript};
+use ownership::{player_name, record, swap_sides, take_back, transcript};
+use tabletop::{ask, clear, roll, say, yes};
 use turns::Disc;
 
-fn main() {
-    let black = player_name("  Mika ", Disc::Black);
-    let white = player_name("", Disc::White);
-    println!("{black} against {white}");
+const LIVES: usize = 2;
+/// How many squares the parrot can remember.
+const PARROT: usize = 4;
 
-    let mut history = Vec::new();
-    for (x, y) in [(4, 3), (3, 3), (4, 3), (3, 4), (5, 3)] {
-        if !record(&mut history, (x, y)) {
-            println!("{} has been played already.", square_name(x, y));
+fn main() {
+    let you = player_name(&ask("Your name: "), Disc::Black);
+    say("Type the squares from memory. The list grows each time that you are right.");
+
+    let mut ranking = (String::from("The parrot"), you);
+    let mut best = PARROT;
+    loop {
+        let score = play();
+        say(format!(
+            "Your longest list: {score}. The record was {best}."
+        ));
+        if best == PARROT && score > PARROT {
+            ranking = swap_sides(ranking);
+        }
+        best = best.max(score);
+        say(format!("First: {}. Second: {}.", ranking.0, ranking.1));
+        if !yes("Try again? ") {
+            break;
         }
     }
-    println!("Moves: {}", transcript(&history));
+}
 
-    take_back(&mut history, 2);
-    println!("After taking two back: {}", transcript(&history));
+/// Plays until no life is left, and returns the length of the longest list that was repeated.
+fn play() -> usize {
+    let mut history = Vec::new();
+    let (mut lives, mut longest) = (LIVES, 0);
+    while lives > 0 && history.len() < 64 {
+        add_square(&mut history);
+        if is_repeated(&history) {
+            say("Right!");
+            longest = longest.max(history.len());
+        } else {
+            lives -= 1;
+            say(format!(
+                "It was {}. Lives left: {lives}.",
+                transcript(&history)
+            ));
+            take_back(&mut history, 2);
+        }
+    }
+    longest
+}
 
-    let (first, second) = swap_sides((black, white));
-    println!("Next game: {first} against {second}");
+/// `record` refuses a square that is in the list already, so this may take several tries.
+fn add_square(history: &mut Vec<(usize, usize)>) {
+    while !record(history, (roll(8), roll(8))) {}
+}
+
+fn is_repeated(history: &[(usize, usize)]) -> bool {
+    let squares = transcript(history);
+    ask(&format!(
+        "\nRemember {squares}, and press Enter to hide it. "
+    ));
+    clear();
+    let mut typed = String::new();
+    while typed.is_empty() {
+        typed = ask("The squares were: ");
+    }
+    typed.to_lowercase().replace(' ', "") == squares
 }

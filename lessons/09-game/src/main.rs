@@ -7,10 +7,10 @@ use input_loop::Console;
 fn main() {
     let mut console = Console::terminal();
     let mut game = Game::new();
-    console.say(&Screen::default().draw(&game));
+    console.say(&screen().draw(&game));
 
     while let Some(mover) = game.turn().mover() {
-        let prompt = format!("{} {} to move: ", mover.name(), mover.symbol());
+        let prompt = format!("{} {} to move: ", mover.name(), screen().symbol(mover));
         match ask_request(&mut console, &prompt) {
             Request::Place(square) => match game.play(square) {
                 Ok(_) => show(&game, &mut console),
@@ -31,10 +31,17 @@ fn main() {
 
 fn show(game: &Game, console: &mut Console) {
     console.say("");
-    console.say(&Screen::default().draw(game));
+    console.say(&screen().draw(game));
     match game.turn() {
         Turn::Play(_) => {}
         Turn::Pass { stuck } => console.say(&format!("{} has no move, and passes.", stuck.name())),
         Turn::Over(outcome) => console.say(&format!("{outcome}.")),
+    }
+}
+
+fn screen() -> Screen {
+    Screen {
+        colour: tabletop::has_colour(),
+        ascii: false,
     }
 }

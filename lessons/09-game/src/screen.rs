@@ -2,18 +2,11 @@
 
 use board::Square;
 use borrowing::legal_moves;
+use tabletop::on_green;
 use turns::Disc;
 use types::score_line;
 
 use crate::Game;
-
-// Fixed colours on a green of our own, so that black is black on any terminal.
-const ON_GREEN: &str = "\x1b[48;5;28m";
-const ON_LIGHT_GREEN: &str = "\x1b[48;5;71m";
-const IN_BLACK: &str = "\x1b[38;5;16m";
-const IN_WHITE: &str = "\x1b[38;5;231m";
-const IN_YELLOW: &str = "\x1b[38;5;226m";
-const RESET: &str = "\x1b[0m";
 
 /// How a game is shown. The default is plain text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,26 +47,19 @@ impl Screen {
     /// One square, two columns wide.
     fn cell(self, mark: char, is_last_move: bool) -> String {
         let glyph = match (mark, self.ascii) {
+            // Many fonts lack the wide dot.
+            ('・', false) if self.colour => "· ".to_string(),
             ('・', false) => "・".to_string(),
             ('・', true) => ". ".to_string(),
             // Painted white, a filled circle looks more like a white disc than a ring does.
             ('○', false) if self.colour => "● ".to_string(),
             _ => self.letters(&format!("{mark} ")),
         };
-        if !self.colour {
-            return glyph;
-        }
-        let ground = if is_last_move {
-            ON_LIGHT_GREEN
+        if self.colour {
+            on_green(&glyph, mark, is_last_move)
         } else {
-            ON_GREEN
-        };
-        let ink = match mark {
-            '○' => IN_WHITE,
-            '*' => IN_YELLOW,
-            _ => IN_BLACK,
-        };
-        format!("{ground}{ink}{glyph}{RESET}")
+            glyph
+        }
     }
 
     /// Makes the discs in a sentence look like those on the board.

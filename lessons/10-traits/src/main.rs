@@ -14,7 +14,10 @@ fn main() {
     let mut table = Table {
         black: Box::new(Human::new(player_name(&typed, Disc::Black))),
         white: Box::new(Computer::new(String::from("Greedy"), Box::new(Greedy))),
-        screen: Screen::default(),
+        screen: Screen {
+            colour: tabletop::has_colour(),
+            ascii: false,
+        },
     };
     table.play(&mut Game::new(), &mut console);
 }

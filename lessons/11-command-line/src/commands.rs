@@ -1,6 +1,5 @@
 //! Given: what `play` and `replay` do, from their options to their last line.
 
-use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -94,9 +93,6 @@ pub fn summary(game: &Game) -> String {
 
 /// Colour is for a terminal that can show it, and never when `NO_COLOR` is set.
 pub fn screen(ascii: bool) -> Screen {
-    let colour = io::stdout().is_terminal()
-        && !anstyle_query::no_color()
-        && anstyle_query::term_supports_color()
-        && anstyle_query::windows::enable_ansi_colors().unwrap_or(true);
+    let colour = tabletop::has_colour();
     Screen { colour, ascii }
 }

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::{env, fs, thread};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use vt100::Color::Idx;
 
 use crate::course::{Course, FORMULA, LIB, LUDUS, SETTINGS, eventually, run};
 use crate::screenshot;
@@ -391,6 +392,35 @@ fn closing_the_window_ends_the_runner() {
     drop((output, pair));
     let ended = eventually(|| child.try_wait().unwrap().is_some());
     assert!(ended, "{:?}", child.kill());
+}
+
+#[test]
+fn p_plays_their_own_othello_in_which_black_is_black() {
+    let course = Course::of(&["11-command-line"]).answered(FORMULA);
+    course.edit(LIB, "format!(\"Welcome,", "format!(\"Ahoy,");
+    let mut terminal = Terminal::open(&course, &[]);
+    terminal.shows("✗ 6 greeting");
+    terminal.press("p");
+    terminal.shows("Your name:");
+    terminal.press("Mika\r\r");
+    terminal.shows("Ahoy, Mika!");
+    terminal.shows("Your discs cover");
+
+    // Each square is two narrow characters, in colours that no theme changes.
+    let screen = terminal.screen();
+    let rows = Vec::from_iter(screen.rows(0, 80));
+    let row = rows.iter().rposition(|row| row.starts_with("4 ")).unwrap();
+    let square = |x: u16| screen.cell(row as u16, 2 * x).unwrap();
+    assert!((1..=8).all(|x| !square(x).is_wide() && square(x).bgcolor() == Idx(28)));
+    assert_eq!([4, 5].map(|x| square(x).contents()), ["●", "●"]);
+    assert_eq!([4, 5].map(|x| square(x).fgcolor()), [Idx(231), Idx(16)]);
+
+    terminal.press("quit\r");
+    terminal.shows("Press Enter to go back");
+    terminal.press("\r");
+    terminal.shows("✗ 6 greeting");
+    terminal.press("q");
+    terminal.ends_restored();
 }
 
 #[test]
