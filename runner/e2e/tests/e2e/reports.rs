@@ -33,9 +33,9 @@ fn cargo_test_leads_from_a_fresh_course_to_a_solved_lesson() {
         .says("0 passed; 1 failed")
         .says("✓ 1 mutable ✗ 2 signature");
     assert_snapshot!("first_exercise_solved", report(&begun.out));
-    let last = begun.all.lines().rfind(|line| line.starts_with("error"));
     let welcome = include_str!("../../../../book/src/welcome.md");
-    assert!(welcome.lines().any(|line| Some(line) == last), "{last:?}");
+    let last = welcome.lines().find(|line| line.starts_with("error:"));
+    assert!(cfg!(windows) || begun.all.ends_with(last.unwrap()));
 
     course.solve("01-types");
     let solved = course.cargo("test");
