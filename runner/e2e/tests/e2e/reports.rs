@@ -35,7 +35,8 @@ fn cargo_test_leads_from_a_fresh_course_to_a_solved_lesson() {
     assert_snapshot!("first_exercise_solved", report(&begun.out));
     let welcome = include_str!("../../../../book/src/welcome.md");
     let last = welcome.lines().find(|line| line.starts_with("error:"));
-    assert!(cfg!(windows) || begun.all.ends_with(last.unwrap()));
+    let ends_so = cfg!(windows) || begun.all.ends_with(last.unwrap());
+    assert!(ends_so, "{}", begun.all);
 
     course.solve("01-types");
     let solved = course.cargo("test");

@@ -5,7 +5,7 @@ use vt100::{Cell, Color, Screen};
 const CELL: (u16, u16) = (8, 16);
 const MARGIN: u16 = 14;
 const INK: &str = "#25221c";
-/// A light terminal's colours, so that ● is the black disc. The bright eight are drawn the same.
+/// A light terminal's colours. The bright eight are drawn the same.
 const COLOURS: [&str; 8] = [
     INK, "#b3261e", "#116329", "#7d5700", "#1f66a0", "#8250df", "#0b6e75", "#5c5548",
 ];
@@ -29,7 +29,11 @@ pub fn svg(screen: &Screen) -> String {
 /// Every character is given its place, so that the columns are straight in any font.
 fn line(screen: &Screen, row: u16) -> String {
     let cells = (0..screen.size().1).filter_map(|column| Some((column, screen.cell(row, column)?)));
-    let inked = Vec::from_iter(cells.filter(|(_, cell)| !cell.contents().trim().is_empty()));
+    let inked = Vec::from_iter(
+        cells
+            .clone()
+            .filter(|(_, cell)| !cell.contents().trim().is_empty()),
+    );
     let draw = |run: &[(u16, &Cell)]| {
         let middle = |column: &u16| (MARGIN + column * CELL.0 + CELL.0 / 2).to_string();
         let places = Vec::from_iter(run.iter().map(|(column, _)| middle(column)));
@@ -42,23 +46,38 @@ fn line(screen: &Screen, row: u16) -> String {
             text.replace('&', "&amp;").replace('<', "&lt;")
         )
     };
-    inked
-        .chunk_by(|(_, left), (_, right)| style(left) == style(right))
-        .map(draw)
-        .collect()
+    let ground = |(column, cell): (u16, &Cell)| {
+        let (x, y) = (MARGIN + column * CELL.0, MARGIN + row * CELL.1);
+        Some(format!(
+            "<path d=\"M{x} {y}h{0}v{1}h-{0}z\" fill=\"{2}\" shape-rendering=\"crispEdges\"/>\n",
+            CELL.0,
+            CELL.1,
+            hex(cell.bgcolor())?
+        ))
+    };
+    let runs = inked.chunk_by(|(_, left), (_, right)| style(left) == style(right));
+    cells.filter_map(ground).chain(runs.map(draw)).collect()
+}
+
+/// `None` for the terminal's own colour.
+fn hex(colour: Color) -> Option<String> {
+    match colour {
+        Color::Default => None,
+        Color::Idx(index @ ..16) => Some(COLOURS[usize::from(index % 8)].to_owned()),
+        // These are a cube, with six levels each of red, green and blue.
+        Color::Idx(index @ ..232) => {
+            let levels = ["00", "5f", "87", "af", "d7", "ff"];
+            let level = |place: u8| levels[usize::from((index - 16) / place % 6)];
+            Some(format!("#{}", [36, 6, 1].map(level).concat()))
+        }
+        other => panic!("{other:?} cannot be drawn"),
+    }
 }
 
 fn style(cell: &Cell) -> String {
-    assert!(
-        cell.bgcolor() == Color::Default && !cell.inverse(),
-        "a background cannot be drawn"
-    );
-    let colour = match cell.fgcolor() {
-        Color::Default if cell.dim() => " fill=\"#6b6457\"".to_owned(),
-        Color::Default => String::new(),
-        Color::Idx(index @ ..16) => format!(" fill=\"{}\"", COLOURS[usize::from(index % 8)]),
-        other => panic!("{other:?} cannot be drawn"),
-    };
+    assert!(!cell.inverse(), "inverse text cannot be drawn");
+    let colour = hex(cell.fgcolor()).or(cell.dim().then(|| "#6b6457".to_owned()));
+    let colour = colour.map_or(String::new(), |hex| format!(" fill=\"{hex}\""));
     colour
         + if cell.bold() {
             " font-weight=\"bold\""
