@@ -124,9 +124,13 @@ fn empty_board() {
             |yours| yours.contains("7 ・") && !yours.contains("8 ・"),
             "Row 8 is missing. 1..8 stops before 8.",
         )
+        .mistake_if(
+            |yours| yours.contains('・') && yours.lines().count() < yours.matches(" ・").count() + 1,
+            "Some lines have run together. The header and each row need a newline, '\\n', after them.",
+        )
         .snapshot("empty_board");
-    board.require(
-        drawn.ends_with("・\n"),
-        "The last row needs one newline after it, like all the others.",
-    );
+    board
+        .text(&drawn)
+        .note("The last row needs one newline after it, like all the others.")
+        .expect(&format!("{}\n", drawn.trim_end()));
 }

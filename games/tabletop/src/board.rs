@@ -5,6 +5,13 @@ use std::fmt::Display;
 /// An empty square. It fills both columns of its cell.
 pub const EMPTY: char = '・';
 
+/// A board with nothing on it. Each character of `columns` names one column.
+pub fn blank_board(columns: &str) -> String {
+    let header = String::from_iter(columns.chars().flat_map(|name| [' ', name]));
+    let rows = (1..=8).map(|y| format!("{y} {}\n", String::from_iter([EMPTY; 8])));
+    format!(" {header}\n{}", String::from_iter(rows))
+}
+
 /// The eight cells that `text` begins with, if it does. The last may have lost its space.
 pub fn cells(mut text: &str) -> Option<[&str; 8]> {
     let mut cells = [""; 8];

@@ -10,7 +10,7 @@ mod dice;
 mod keyboard;
 mod screen;
 
-pub use board::mark;
+pub use board::{blank_board, mark};
 pub use colour::{on_green, paint};
 pub use dice::roll;
 pub use keyboard::{ask, narrow, pick_square, read_line, yes};

@@ -10,7 +10,7 @@ use game::{Game, Screen};
 use input_loop::{Console, confirm};
 use loops::empty_board;
 use ownership::{player_name, swap_sides};
-use tabletop::{ask, has_colour, say};
+use tabletop::{ask, has_colour, mark, say};
 use traits::{Choice, Human, Player, Table};
 use turns::{Disc, announce_turns, mover_on_turn};
 use types::greeting;
@@ -21,10 +21,14 @@ have already, and they flip. Most discs at the end wins. You take turns:";
 const KEYS: &str = "Type a square marked * (d3), or its X and Y (4 3), or undo, hint or quit.";
 
 fn main() {
-    say(empty_board());
+    say(title());
     let you = player_name(&ask("Your name: "), Disc::Black);
     let kind = ask_opponent();
-    let mut names = (you, format!("{kind:?}"));
+    let opponent = match kind {
+        PlayerKind::Human => "Friend",
+        _ => "Computer",
+    };
+    let mut names = (you, opponent.to_owned());
     let mut console = Console::terminal();
     for round in 1.. {
         let side = mover_on_turn(round);
@@ -37,9 +41,16 @@ fn main() {
     }
 }
 
+fn title() -> String {
+    let letters = (1..).zip("OTHELLO!".chars());
+    letters.fold(empty_board(), |board, (x, letter)| {
+        mark(board, x, 4, letter)
+    })
+}
+
 fn ask_opponent() -> PlayerKind {
     loop {
-        let typed = ask("Your opponent: first, random or human, or just Enter for greedy: ");
+        let typed = ask("Press Enter to play the computer (or type human, for a friend): ");
         match if typed.is_empty() { "greedy" } else { &typed }.parse() {
             Ok(kind) => return kind,
             Err(advice) => say(advice),

@@ -28,7 +28,7 @@ pub fn standing(board: &Board, side: Disc) -> String {
     let line = format!("Your discs cover {covered:.1}% of the board.");
     match safe_discs(cells, mark) {
         0 => line,
-        safe => format!("{line} Safe for ever, on an edge: {safe}."),
+        safe => format!("{line} Your corners keep {safe} of them safe for ever."),
     }
 }
 

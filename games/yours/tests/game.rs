@@ -18,9 +18,9 @@ fn the_shortest_game_and_the_start_of_a_second() {
 #[test]
 fn a_run_of_discs_from_a_corner_is_safe() {
     let shown = play("|human|d3|c3|b3|b2|b1|a1|c4|c1|c2|d2|d1|e1|a2|a3|f5|e2|f1|g1|quit");
-    assert!(!shown.contains("Safe"), "White has the corner: {shown}");
+    assert!(!shown.contains("safe"), "White has the corner: {shown}");
     let shown = play("|human|d3|c3|b3|b2|c4|a3|a1|c5|a2|quit");
-    assert!(shown.contains("on an edge: 1."), "{shown}");
+    assert!(shown.contains("keep 1 of them safe"), "{shown}");
 }
 
 #[test]

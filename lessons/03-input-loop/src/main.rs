@@ -4,15 +4,18 @@
 #![allow(clippy::question_mark)]
 
 use input_loop::{Console, ask_square, confirm};
-use tabletop::{roll, say};
+use tabletop::{blank_board, mark, roll, say};
 
-const GUESSES: usize = 3;
+const MOST_GUESSES: usize = 6;
+const FEWEST_GUESSES: usize = 3;
 
 fn main() {
+    say("X is the column, and Y is the row. To stop, press Ctrl-C.");
     let mut console = Console::terminal();
     let mut in_a_row = 0;
     loop {
-        match hunt(&mut console) {
+        let guesses = MOST_GUESSES.saturating_sub(in_a_row).max(FEWEST_GUESSES);
+        match hunt(&mut console, guesses) {
             Some(true) => in_a_row += 1,
             Some(false) => in_a_row = 0,
             None => return,
@@ -25,11 +28,11 @@ fn main() {
 }
 
 /// Whether the fox was caught, or `None` if the input ended.
-fn hunt(console: &mut Console) -> Option<bool> {
+fn hunt(console: &mut Console, guesses: usize) -> Option<bool> {
     let fox = (roll(8), roll(8));
-    say(format!("A fox is hiding, and you have {GUESSES} guesses."));
-    say("X is the column and Y is the row, each from 1 to 8.");
-    for _ in 0..GUESSES {
+    let mut map = blank_board("12345678");
+    say(format!("A fox is hiding, and you have {guesses} guesses."));
+    for _ in 0..guesses {
         let guess = match ask_square(console) {
             Some(square) => square,
             None => return None,
@@ -39,33 +42,16 @@ fn hunt(console: &mut Console) -> Option<bool> {
             return Some(true);
         }
         let away = steps(guess, fox);
-        say(format!(
-            "Steps to the fox: {away}. It is on a square with a *."
-        ));
-        show_tracks(guess, away);
+        map = mark(map, guess.0, guess.1, away);
+        say(format!("Steps to the fox, straight or slanting: {away}"));
+        say(&map);
     }
-    say(format!("It got away. It was at X {}, Y {}.", fox.0, fox.1));
+    say("It got away! It was on the F.");
+    say(mark(map, fox.0, fox.1, 'F'));
     Some(false)
 }
 
-/// How far apart two squares are, for somebody who walks only along rows and columns.
+/// How far apart two squares are, for somebody who can step in all eight directions.
 fn steps(from: (usize, usize), to: (usize, usize)) -> usize {
-    from.0.abs_diff(to.0) + from.1.abs_diff(to.1)
-}
-
-fn show_tracks(guess: (usize, usize), away: usize) {
-    say("  1 2 3 4 5 6 7 8");
-    for y in 1..=8 {
-        let mut row = format!("{y} ");
-        for x in 1..=8 {
-            if (x, y) == guess {
-                row.push_str("● ");
-            } else if steps(guess, (x, y)) == away {
-                row.push_str("* ");
-            } else {
-                row.push('・');
-            }
-        }
-        say(row);
-    }
+    from.0.abs_diff(to.0).max(from.1.abs_diff(to.1))
 }

@@ -41,9 +41,17 @@ fn solve(puzzle: &Board) {
         if !yes(&format!(
             "{flipped} in all, of {most}. Try this one again? "
         )) {
-            say(format!("Here is one way:{plan}"));
+            show_plan(puzzle.clone(), &plan);
             return;
         }
+    }
+}
+
+fn show_plan(mut board: Board, plan: &[Square]) {
+    for &square in plan {
+        let flipped = put(&mut board, square).unwrap_or(0);
+        say(format!("\nI would play {square}, which flips {flipped}."));
+        say(board.draw());
     }
 }
 
@@ -77,8 +85,8 @@ fn put(board: &mut Board, square: Square) -> Option<usize> {
 
 /// The most that `discs` discs can flip, and their squares. It tries the first disc everywhere, and
 /// asks itself about the rest.
-fn best_plan(board: &Board, discs: usize) -> (usize, String) {
-    let mut best = (0, String::new());
+fn best_plan(board: &Board, discs: usize) -> (usize, Vec<Square>) {
+    let mut best = (0, Vec::new());
     if discs == 0 {
         return best;
     }
@@ -88,9 +96,10 @@ fn best_plan(board: &Board, discs: usize) -> (usize, String) {
             Some(flipped) => flipped,
             None => continue,
         };
-        let (later, plan) = best_plan(&imagined, discs - 1);
+        let (later, mut plan) = best_plan(&imagined, discs - 1);
         if now + later >= best.0 {
-            best = (now + later, format!(" {square}{plan}"));
+            plan.insert(0, square);
+            best = (now + later, plan);
         }
     }
     best

@@ -52,7 +52,7 @@ fn play() {
     }
     say(format!("\n{map}"));
     if misses > 0 {
-        say(format!("You found them all! Misses: {}.", MISSES - misses));
+        say(format!("You found them all! Misses left: {misses}."));
     } else {
         say("Your spade has broken. Each ○ is a disc that you did not find.");
     }

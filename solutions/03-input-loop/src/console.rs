@@ -104,7 +104,8 @@ impl Script {
             self.asked_after_end += 1;
             assert!(
                 self.asked_after_end < 100,
-                "the input has ended, but the code asks again and again"
+                "the input has ended, but the code asks again and again. Look at what it does \
+                 when `ask` gives `None`"
             );
         }
         self.answers.pop_front().map(|answer| answer + "\n")

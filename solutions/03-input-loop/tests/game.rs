@@ -10,6 +10,6 @@ fn one_fox_is_caught_and_one_gets_away() {
     assert_snapshot!(small_game(
         GAME,
         1,
-        "four|4|9|４|2|2|2|3|y|1|1|8|1|8|8|perhaps|n"
+        "four|4|9|４|2|2|2|3|y|1|1|8|1|8|8|1|8|4|6|perhaps|n"
     ));
 }

@@ -1,16 +1,18 @@
 //! Beat the parrot, a game of memory. This game is yours: change it and play again.
 
 use ownership::{player_name, record, swap_sides, take_back, transcript};
-use tabletop::{ask, clear, roll, say, yes};
+use tabletop::{ask, blank_board, clear, mark, roll, say, yes};
 use turns::Disc;
 
 const LIVES: usize = 2;
 /// How many squares the parrot can remember.
 const PARROT: usize = 4;
+/// A square has room for one digit.
+const LONGEST: usize = 9;
 
 fn main() {
     let you = player_name(&ask("Your name: "), Disc::Black);
-    say("Type the squares from memory. The list grows each time that you are right.");
+    say("Remember the numbered squares, and then type them in order, like this: d3 f5");
 
     let mut ranking = (String::from("The parrot"), you);
     let mut best = PARROT;
@@ -34,7 +36,7 @@ fn main() {
 fn play() -> usize {
     let mut history = Vec::new();
     let (mut lives, mut longest) = (LIVES, 0);
-    while lives > 0 && history.len() < 64 {
+    while lives > 0 && history.len() < LONGEST {
         add_square(&mut history);
         if is_repeated(&history) {
             say("Right!");
@@ -57,14 +59,15 @@ fn add_square(history: &mut Vec<(usize, usize)>) {
 }
 
 fn is_repeated(history: &[(usize, usize)]) -> bool {
-    let squares = transcript(history);
-    ask(&format!(
-        "\nRemember {squares}, and press Enter to hide it. "
-    ));
+    let mut board = blank_board("abcdefgh");
+    for (index, &(x, y)) in history.iter().enumerate() {
+        board = mark(board, x, y, index + 1);
+    }
+    ask(&format!("\n{board}Press Enter to hide the board. "));
     clear();
     let mut typed = String::new();
     while typed.is_empty() {
         typed = ask("The squares were: ");
     }
-    typed.to_lowercase().replace(' ', "") == squares
+    typed.to_lowercase().replace(' ', "") == transcript(history)
 }

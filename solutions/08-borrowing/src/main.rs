@@ -9,7 +9,7 @@ use turns::Disc;
 const GOALS: [usize; 4] = [0, 7, 56, 63];
 
 fn main() {
-    say("You play ●, on any square with a *. The first side to take a corner wins.");
+    say("You play ●, on any square with a *. The first side to reach a + wins.");
     play();
     while yes("Another race? ") {
         play();
@@ -54,6 +54,11 @@ fn can_move(board: &Board, side: Disc) -> bool {
 
 fn your_move(board: &Board) -> Square {
     let mut picture = board.draw();
+    for square in Square::all() {
+        if GOALS.contains(&square.number()) && board.get(square).is_none() {
+            picture = mark(picture, square.x(), square.y(), '+');
+        }
+    }
     for square in legal_moves(board, Disc::Black) {
         picture = mark(picture, square.x(), square.y(), '*');
     }

@@ -200,8 +200,8 @@ fn an_earlier_lesson_that_is_not_listed_is_not_sent_to_cargo_add() {
     let manifest = "lessons/03-input-loop/Cargo.toml";
     course.edit(
         manifest,
-        "[dev-dependencies]",
-        &format!("[dependencies]\n{line}\n[dev-dependencies]"),
+        "[dependencies]",
+        &format!("[dependencies]\n{line}"),
     );
     course.ludus("check 3").exits(0);
 }
