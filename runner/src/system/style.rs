@@ -24,10 +24,25 @@ pub fn wrap(text: &str) -> String {
         if line.starts_with(' ') {
             line.to_owned()
         } else {
-            textwrap::fill(line, &options)
+            textwrap::fill(&glue_code(line), &options).replace(GLUE, " ")
         }
     });
     lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Stands for a space at which no line may end.
+const GLUE: &str = "\u{e000}";
+
+/// Code between backticks is there to be copied, so it stays on one line if it can.
+fn glue_code(line: &str) -> String {
+    let pieces = line.split('`').enumerate().map(|(index, piece)| {
+        if index % 2 == 1 && piece.len() < WIDTH / 2 {
+            piece.replace(' ', GLUE)
+        } else {
+            piece.to_owned()
+        }
+    });
+    Vec::from_iter(pieces).join("`")
 }
 
 /// Undoes any wrapping, for finding words in a text.
