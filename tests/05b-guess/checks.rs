@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use kit::Dice;
 use kit::talk::{self, Fault, Talk};
+use kit::{Dice, one_of_each};
 
 const GUESS: &str = "Is it #?";
 const GOT_IT: &str = "Got it in #";
@@ -211,9 +211,7 @@ fn bad_answers() {
 #[test]
 fn impossible() {
     // Each person's number lies between two whole numbers, so they never say `yes`.
-    let mut dice = Dice::seeded(6);
-    let seeded = (0..20).map(|_| dice.roll(1..=99));
-    for below in [50, 100, 0, 1, 99, 49].into_iter().chain(seeded) {
+    for below in one_of_each([50, 100].into_iter().chain(0..100), |&below| below) {
         let what = match below {
             100 => "The person always answers `higher`.".to_owned(),
             0 => "The person always answers `lower`.".to_owned(),

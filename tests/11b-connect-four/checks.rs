@@ -2,9 +2,9 @@
 
 mod model;
 
-use kit::Dice;
 use kit::talk::{self, Fault, Found, Talk};
-use model::{Game, LINES, Line, quiet_positions, spaced, wins};
+use kit::{Dice, one_of_each};
+use model::{Game, every_win, quiet_positions, spaced, wins};
 
 const COLUMN: &str = "column #";
 const STATUS: &[&str] = &["X to move", "O to move", "X wins", "O wins", "draw"];
@@ -97,12 +97,9 @@ fn check_status(game: &Game) {
         });
 }
 
-/// One game for each of the `wanted` lines, won with that line alone.
-fn check_lines(won: &[Game], wanted: impl Fn(&Line) -> bool) {
-    for line in LINES.iter().filter(|line| wanted(line)) {
-        let game = won.iter().find(|game| game.lines() == [*line]);
-        check_status(game.expect("the seeded games win with every line"));
-    }
+/// A win for each side in each direction.
+fn kinds_of_win() -> Vec<Game> {
+    one_of_each(every_win(), |game| (game.lines()[0].name, game.mover()))
 }
 
 #[test]
@@ -126,8 +123,9 @@ fn straight_wins() {
     for moves in [&unfinished[..], &round_an_edge, &won].concat() {
         check_status(&Game::of(moves));
     }
+    let straight = those(&every_win(), |game| !game.lines()[0].is_diagonal());
+    straight.iter().for_each(check_status);
     let quiet = quiet_positions(2, 400);
-    check_lines(&wins(&quiet), |line| !line.is_diagonal());
     // A crowded board has many lines that are nearly complete.
     let crowded = those(&quiet, |game| (34..42).contains(&game.moves.len()));
     some(&crowded, 25).for_each(check_status);
@@ -137,9 +135,12 @@ fn straight_wins() {
 fn diagonals_and_draws() {
     let quiet = quiet_positions(2, 400);
     let won = wins(&quiet);
-    check_lines(&won, |line| line.is_diagonal());
-    let five = |game: &Game| game.lines().len() > 1 && game.lines()[0].is_diagonal();
-    some(&those(&won, five), 3).for_each(check_status);
+    let diagonal = those(&every_win(), |game| game.lines()[0].is_diagonal());
+    diagonal.iter().for_each(check_status);
+    // One disc may make a line of five, six or seven, or lines in two directions.
+    let directions = |game: &&Game| Vec::from_iter(game.lines().iter().map(|line| line.name));
+    let kinds = one_of_each(&won, directions);
+    kinds.into_iter().for_each(check_status);
     for (games, moves, count) in [(&quiet, 42, 12), (&quiet, 41, 3), (&won, 42, 3)] {
         let late = those(games, |game| game.moves.len() == moves);
         some(&late, count).for_each(check_status);
@@ -168,7 +169,7 @@ fn errors() {
     }
     refuses("replay", "1212121", "2", "X has won already");
     let quiet = quiet_positions(4, 100);
-    for game in some(&wins(&quiet), 6) {
+    for game in kinds_of_win().iter().chain(some(&wins(&quiet), 3)) {
         let column = game.open().first().copied().unwrap_or(1);
         refuses(
             "replay",
@@ -177,7 +178,7 @@ fn errors() {
             "the game is over",
         );
     }
-    for game in some(&those(&quiet, |game| game.full().is_some()), 6) {
+    for game in one_of_each(those(&quiet, |game| game.full().is_some()), Game::full) {
         let column = game.full().unwrap_or(1).to_string();
         refuses("replay", &game.moves, &column, "the column is full");
     }
@@ -190,8 +191,8 @@ fn errors() {
 
 /// Some shells drop an empty argument, so a program is free to take a missing one for that.
 fn survives(what: &str, args: &[&str]) {
-    let note =
-        "Here the word is not there at all. `words.get(1)` gives an Option, and never panics.";
+    let note = "Here the word is not there at all, so both an index and an unwrap panic. Ask \
+                whether it is there, with a `match` or by the length, and report an error if not.";
     talk::case(what, args, &[]).note(note).does_not_break();
 }
 
@@ -250,6 +251,11 @@ fn typed(answers: &str) -> Vec<String> {
     answers.split(',').map(String::from).collect()
 }
 
+fn unknown_option(option: &str) {
+    let what = format!("`play` has no option {option}.");
+    talk::case(what, &["play", option], &[]).refuses(None);
+}
+
 #[test]
 fn play() {
     two_people("Two people play, and X wins.", &typed("1,2,1,2,1,2,1"));
@@ -274,6 +280,11 @@ fn play() {
     );
     two_people("A column is full.", &typed("4,4,4,4,4,4,4"));
     two_people(
+        "A full column has room again after `undo`.",
+        &typed("4,4,4,4,4,4,4,undo,4,undo,undo,4"),
+    );
+    unknown_option("--banana");
+    two_people(
         "A bad answer is not a move to take back.",
         &typed("4,9,undo"),
     );
@@ -283,7 +294,10 @@ fn play() {
 
     let (quiet, mut dice) = (quiet_positions(5, 60), Dice::seeded(5));
     let draw = quiet.last().filter(|game| game.is_over()).expect("a draw");
-    for game in some(&wins(&quiet), 8).chain([draw]) {
+    let last = those(&wins(&quiet_positions(2, 100)), |game| {
+        game.moves.len() == 42
+    });
+    for game in kinds_of_win().iter().chain([draw, &last[0]]) {
         let mut answers = Vec::new();
         for (count, column) in game.moves.char_indices() {
             let so_far = Game::of(&game.moves[..count]);
@@ -338,6 +352,20 @@ fn best() {
     for kind in kinds {
         games.extend(some(&those(&quiet, kind), 12).cloned());
     }
+    games.extend(every_win().iter().map(|game| game.taken_back(1)));
+    let must_block = those(&quiet, |game| {
+        matches!(threats(game).map(|t| t.len()), [0, 1])
+    });
+    games.extend(one_of_each(must_block, |game| {
+        let column = game.best().0[0];
+        (
+            column,
+            game.threat(column).map(|line| line.name),
+            game.mover(),
+        )
+    }));
+    let one_left = those(&quiet, |game| game.open().len() == 1);
+    games.extend(one_of_each(one_left, Game::open));
     for game in games {
         let what = format!("The best column after the moves {:?}:", game.moves);
         let example = format!("column {}", game.best().0[0]);
@@ -435,6 +463,9 @@ fn computer() {
     ] {
         against_computer(what, |_, turn| typed(answers).get(turn).cloned());
     }
+    ["--banana", "--computers"]
+        .into_iter()
+        .for_each(unknown_option);
     against_computer(
         "Three moves are taken back, and the game goes on.",
         |game, turn| {

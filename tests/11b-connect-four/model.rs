@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use kit::Dice;
+use kit::{Dice, one_of_each};
 
 /// Four places, as bits. The place in column `c` and row `r`, both from 0, is bit `6 * c + r`.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +17,7 @@ impl Line {
     }
 }
 
-pub static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
+static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
     let kinds = [
         ("across", 0..4, 0..6, 6),
         ("upright", 0..7, 0..3, 1),
@@ -97,6 +97,13 @@ impl Game {
         self.open().into_iter().filter(wins).collect()
     }
 
+    /// A line that the mover's opponent would complete in this column.
+    pub fn threat(&self, column: usize) -> Option<Line> {
+        let discs = self.discs[1 - self.mover()] | self.landing(column)?;
+        let is_complete = |line: &Line| discs & line.places == line.places;
+        LINES.iter().copied().find(is_complete)
+    }
+
     /// The columns that `best` may choose, and the rule that picks them.
     pub fn best(&self) -> (Vec<usize>, &'static str) {
         let [wins, blocks] = [self.mover(), 1 - self.mover()].map(|side| self.winning(side));
@@ -173,4 +180,17 @@ pub fn wins(positions: &[Game]) -> Vec<Game> {
         Vec::from_iter(columns.map(|column| game.after(column)))
     };
     positions.iter().flat_map(wins).collect()
+}
+
+/// A game for each line and each disc that can be its last. No other move would have won.
+pub fn every_win() -> Vec<Game> {
+    let games = include_str!("wins.txt").split_whitespace().map(Game::of);
+    let games = one_of_each(games, |game| {
+        let before = game.taken_back(1);
+        assert!(!before.is_over() && game.lines().len() == 1 && before.best().0.len() == 1);
+        (game.lines()[0].places, before.best().0)
+    });
+    // Any of four discs may be the last, but an upright line can end only at its top.
+    assert_eq!(games.len(), 48 * 4 + 21);
+    games
 }

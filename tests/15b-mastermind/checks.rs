@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kit::Dice;
 use kit::talk::{self, Fault, Found, Talk};
+use kit::{Dice, one_of_each, pattern};
 
 const SCORE: &str = "exact # near #";
 const GUESS: &str = "guess ####";
@@ -66,17 +66,10 @@ fn check_score(secret: Code, guess: Code) {
     });
 }
 
-/// Three seeded pairs for each score that `codes` can give.
-fn check_every_score(codes: &[Code], seed: u64) {
-    let (mut dice, mut seen) = (Dice::seeded(seed), BTreeMap::new());
-    for _ in 0..5000 {
-        let (secret, guess) = (dice.pick(codes), dice.pick(codes));
-        let times = seen.entry(judge(secret, guess)).or_insert(0);
-        *times += 1;
-        if *times <= 3 {
-            check_score(secret, guess);
-        }
-    }
+/// Seeded secrets and guesses, enough to hold every rare kind of pair.
+fn pairs(codes: &[Code], seed: u64) -> Vec<(Code, Code)> {
+    let mut dice = Dice::seeded(seed);
+    Vec::from_iter((0..20_000).map(|_| (dice.pick(codes), dice.pick(codes))))
 }
 
 fn has_repeats(code: Code) -> bool {
@@ -90,7 +83,10 @@ fn score() {
     }
     let mut plain = codes();
     plain.retain(|&code| !has_repeats(code));
-    check_every_score(&plain, 1);
+    let shared = |&(secret, guess): &_| pattern(&[digits(secret), digits(guess)].concat());
+    for (secret, guess) in one_of_each(pairs(&plain, 1), shared) {
+        check_score(secret, guess);
+    }
 }
 
 #[test]
@@ -105,9 +101,12 @@ fn repeats() {
     for (secret, guess) in plainest.into_iter().chain([(1213, 1121), (6666, 6666)]) {
         check_score(secret, guess);
     }
-    let mut repeating = codes();
-    repeating.retain(|&code| has_repeats(code));
-    check_every_score(&repeating, 2);
+    // Each pattern of repeats with each score, first in the secret and then in the guess.
+    let kind = |&(one, other): &_| (pattern(&digits(one)), judge(one, other));
+    for (one, other) in one_of_each(pairs(&codes(), 2), kind) {
+        check_score(one, other);
+        check_score(other, one);
+    }
 
     for bad in ["123", "12345", "1237", "0123", "12a4", "", "12é", "123é"] {
         for args in [["score", bad, "1234"], ["score", "1234", bad]] {
@@ -155,6 +154,13 @@ fn left() {
     check_left(&[(1234, (3, 1))]);
     check_left(&[(1111, (1, 0)), (1111, (2, 0))]);
     let (mut dice, codes) = (Dice::seeded(3), codes());
+    // One clue tries its guess on every code, so these reach what no pair in `repeats` does.
+    for (secret, guess) in one_of_each(pairs(&codes, 3), |&(_, guess)| pattern(&digits(guess))) {
+        check_left(&[(guess, judge(secret, guess))]);
+    }
+    for (secret, guess) in one_of_each(pairs(&codes, 3), |&(secret, guess)| judge(secret, guess)) {
+        check_left(&[(guess, judge(secret, guess))]);
+    }
     for count in (1..=4).cycle().take(12) {
         let secret = dice.pick(&codes);
         let guesses = Vec::from_iter((0..count).map(|_| dice.pick(&codes)));
@@ -253,6 +259,37 @@ fn replay(what: &str, seed: u32, secret: Code, answers: &[String]) {
     });
 }
 
+/// Something that a secret may have, and that none of these has.
+fn never_seen(secrets: &[Code]) -> Option<String> {
+    let has = |wanted: &dyn Fn(Code) -> bool| secrets.iter().any(|&code| wanted(code));
+    let places = (1..=6).flat_map(|digit| (0..4).map(move |place| (digit, place)));
+    let mut lacking = places.filter(|&(digit, place)| !has(&|code| digits(code)[place] == digit));
+    if let Some((digit, place)) = lacking.next() {
+        return Some(format!("a {digit} in place {}", place + 1));
+    }
+    let kinds = [(true, "a repeated digit"), (false, "four different digits")];
+    let mut lacking = kinds
+        .iter()
+        .filter(|(kind, _)| !has(&|code| has_repeats(code) == *kind));
+    lacking.next().map(|(_, words)| words.to_string())
+}
+
+/// Right code lacks something after so many games less than once in a million million times.
+fn any_code_is_possible(mut secrets: Vec<Code>) {
+    let mut dice = Dice::seeded(6);
+    while secrets.len() < 200 && never_seen(&secrets).is_some() {
+        secrets.push(find_secret(dice.roll(0..=4_000_000_000) as u32));
+    }
+    let lacking = never_seen(&secrets).unwrap_or_default();
+    kit::case("The check played with 200 seeds, large and small.").require(
+        lacking.is_empty(),
+        format!(
+            "None of their secrets has {lacking}. Any code must be possible. Does a range of \
+             yours leave out its last number?"
+        ),
+    );
+}
+
 #[test]
 fn play() {
     let seeds = Vec::from_iter((1..=18).chain([0, u32::MAX]));
@@ -262,6 +299,8 @@ fn play() {
         different >= 10,
         format!("At least ten of their secrets must differ, and yours had {different}."),
     );
+
+    any_code_is_possible(secrets.clone());
 
     let mut dice = Dice::seeded(4);
     for (&seed, &secret) in seeds.iter().zip(&secrets).step_by(7) {
@@ -286,6 +325,9 @@ fn play() {
             &[&wrong[..5], &bad, &right].concat(),
         );
     }
+    let what = "`play` has no option --banana.";
+    talk::case(what, &["play", "--banana", "1"], &[]).refuses(None);
+    talk::case("The seed is missing.", &["play", "--seed"], &[]).refuses(None);
     for bad in ["abc", "-1", ""] {
         let what = format!("{bad:?} is not a seed.");
         talk::case(what, &["play", "--seed", bad], &[]).refuses(None);

@@ -163,6 +163,13 @@ fn walk(level: &str, moves: &str) -> Walk {
         .expect("legal moves")
 }
 
+/// Those of [`model::every_step`] that make so many pushes, or that cannot be made.
+fn steps(pushes: Option<usize>) -> Vec<(String, &'static str)> {
+    let mut steps = model::every_step();
+    steps.retain(|(level, step)| walk(level, "").then(step).ok().map(|it| it.pushes) == pushes);
+    steps
+}
+
 /// Seeded walks, each in a file of three levels.
 fn check_walks(name: &'static str, seed: u64, may_push: bool) {
     let mut dice = Dice::seeded(seed);
@@ -199,6 +206,9 @@ fn walk_about() {
         1,
         &walk(STEPS, "drr"),
     );
+    for (level, step) in steps(Some(0)) {
+        check_replay(&File::new("walk.txt", &level), 1, &walk(&level, step));
+    }
     check_walks("walk.txt", 2, false);
 }
 
@@ -226,6 +236,9 @@ fn push() {
     check(ON_A_GOAL, "lluurdldrdrruurul");
     check("#######\n#     #\n#@*   #\n#     #\n#######\n", "rurrdl");
     check("#######\n#     #\n#@. $ #\n#     #\n#######\n", "rurrrdll");
+    for (level, step) in steps(Some(1)) {
+        check(&level, step);
+    }
     check_walks("push.txt", 3, true);
     for (room, solution) in solvable(3).take(10) {
         check(&room.picture(), &solution);
@@ -259,6 +272,9 @@ fn bad_moves() {
     refuses(STEPS, "ddr", "r");
     refuses(&CUPBOARD.replace(' ', "-"), "drrrruu", "u");
 
+    for (level, step) in steps(None) {
+        refuses(&level, "", step);
+    }
     let mut dice = Dice::seeded(4);
     for _ in 0..12 {
         let room = Room::random(&mut dice, 3);
@@ -414,6 +430,19 @@ fn play() {
         &long_way,
     );
 
+    // Each filling of the cells, in one direction or another.
+    for (level, step) in model::every_step()
+        .chunks(4)
+        .zip(0..)
+        .map(|(four, n)| &four[n % 4])
+    {
+        let what = "One step is tried, taken back, and tried again.";
+        check_play(
+            what,
+            level,
+            &[step, "undo", step, step, "undo", "undo", step],
+        );
+    }
     let mut dice = Dice::seeded(6);
     for level in [CUPBOARD, ON_A_GOAL, TWO_IN_A_ROW, STEPS].repeat(2) {
         let choices = ["l", "u", "r", "d", "l", "u", "r", "d", "undo", "undo", "?"];

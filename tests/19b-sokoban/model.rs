@@ -94,6 +94,57 @@ impl Room {
     }
 }
 
+/// Each direction, with every filling of the three cells that a step can touch. A shelf that is out
+/// of reach evens out the boxes and the goals, and leaves one box off its goal.
+pub fn every_step() -> Vec<(String, &'static str)> {
+    let pushes = "$*"
+        .chars()
+        .flat_map(|next| " .#$*".chars().map(move |last| format!("{next}{last}")));
+    let ahead = Vec::from_iter(
+        ["  ", ". ", "# "]
+            .map(String::from)
+            .into_iter()
+            .chain(pushes),
+    );
+    let mut steps = Vec::new();
+    for cells in ["@", "+"]
+        .iter()
+        .flat_map(|here| ahead.iter().map(move |rest| format!("{here}{rest}")))
+    {
+        let count = |signs: &[char]| cells.matches(signs).count();
+        let shelf = "$".repeat(count(&['.', '+'])) + &".".repeat(count(&['$'])) + "$.";
+        let wall = "#".repeat(7);
+        let rows = [
+            wall.clone(),
+            format!("# {cells} #"),
+            wall.clone(),
+            format!("#{shelf:5}#"),
+            wall,
+        ];
+        for (letter, is_reversed, is_upright) in [
+            ("r", false, false),
+            ("l", true, false),
+            ("d", false, true),
+            ("u", true, true),
+        ] {
+            let sign = |row: usize, at: usize| {
+                char::from(rows[row].as_bytes()[if is_reversed { 6 - at } else { at }])
+            };
+            let lines: Vec<String> = if is_upright {
+                (0..7)
+                    .map(|at| (0..5).map(|row| sign(row, at)).collect())
+                    .collect()
+            } else {
+                (0..5)
+                    .map(|row| (0..7).map(|at| sign(row, at)).collect())
+                    .collect()
+            };
+            steps.push((lines.join("\n") + "\n", letter));
+        }
+    }
+    steps
+}
+
 /// A room, and how it came about.
 #[derive(Clone)]
 pub struct Walk {

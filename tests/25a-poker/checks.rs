@@ -4,9 +4,9 @@ mod model;
 
 use std::cmp::Ordering;
 
-use kit::Dice;
 use kit::talk::{self, Fault, Talk};
-use model::{KINDS, RANKS, deal_kind, kind, worth};
+use kit::{Dice, one_of_each, pattern};
+use model::{KINDS, RANKS, deal, deal_kind, kind, worth};
 
 const KIND: &[&str] = &[
     "kind: high card",
@@ -58,7 +58,16 @@ fn equal_ranks() {
     );
     let mut dice = Dice::seeded(1);
     for kind in KINDS.into_iter().filter(is_by_rank) {
-        (0..5).for_each(|_| check_kind("name", &deal_kind(&mut dice, 5, kind), why));
+        check_kind("name", &deal_kind(&mut dice, 5, kind), why);
+    }
+    let mut hands = Vec::from_iter((0..2000).map(|_| deal(&mut dice, 5)));
+    hands.retain(|hand| is_by_rank(&kind(hand)));
+    let arrangements = one_of_each(&hands, |hand| pattern(&model::ranks(hand)));
+    // A program that sorts sees the groups in the order of their ranks.
+    let sorted = one_of_each(&hands, |hand| model::sorted_pattern(hand));
+    let ranks = one_of_each(&hands, |hand| worth(hand)[1]);
+    for hand in [arrangements, sorted, ranks].concat() {
+        check_kind("name", hand, why);
     }
 }
 
@@ -90,6 +99,23 @@ fn all_kinds() {
         ("AC 2D 3H 4S 4C", straight),
     ] {
         check_kind("name", hand, why);
+    }
+    // Every five ranks in a row, and the three that go round the corner.
+    for low in 0..13 {
+        let ranks = [2, 0, 4, 1, 3].map(|step| (low + step) % 13);
+        let why = if low < 9 { straight } else { ace };
+        check_kind("name", &model::written(&ranks, Some(low % 5), low), why);
+        check_kind("name", &model::written(&ranks, None, low), flush);
+    }
+    // One card spoils a flush, or a straight.
+    for place in 0..5 {
+        check_kind(
+            "name",
+            &model::written(&[7, 0, 11, 2, 9], Some(place), place),
+            flush,
+        );
+        let gap = Vec::from_iter((0..5).map(|at| 3 + at + usize::from(at > place)));
+        check_kind("name", &model::written(&gap, Some(place), place), straight);
     }
     let mut dice = Dice::seeded(2);
     for kind in KINDS {
@@ -126,6 +152,17 @@ fn bad_hands(rest: &str) -> Vec<(String, String)> {
 fn bad_cards() {
     for (hand, why) in bad_hands("KH KS 4D 4C") {
         talk::case(why, &["name", &hand], &[]).refuses(None);
+    }
+    let good = ["2C", "5D", "9H", "JS", "AC"];
+    for place in 0..5 {
+        let twice = good[..place]
+            .iter()
+            .map(|&card| (card, "A card is there twice."));
+        for (card, why) in twice.chain([("1X", "1X is not a card.")]) {
+            let mut cards = good;
+            cards[place] = card;
+            talk::case(why, &["name", &cards.join(" ")], &[]).refuses(None);
+        }
     }
     let seven = "2H 9H KH 4H 4C 4D JH";
     talk::case(
@@ -176,6 +213,18 @@ fn check_compare(first: &str, second: &str) {
         .prints(expected, |_| why.clone());
 }
 
+/// The best hand of each kind but the last.
+const STRONGEST: [&str; 8] = [
+    "AC KD QH JS 9C",
+    "AC AD KH QS JC",
+    "AC AD KH KS QC",
+    "AC AD AH KS QC",
+    "AC KD QH JS TC",
+    "AC KC QC JC 9C",
+    "AC AD AH KS KC",
+    "AC AD AH AS KC",
+];
+
 #[test]
 fn compare() {
     let ladder = [
@@ -217,13 +266,46 @@ fn compare() {
             _ => check_compare(worse, better),
         }
     }
+    let either_way = |one: &str, other: &str| {
+        check_compare(one, other);
+        check_compare(other, one);
+    };
+    // The same ranks, which only the suits tell apart.
+    for ranks in [
+        [0, 2, 5, 7, 9],
+        [3, 4, 5, 6, 7],
+        [12, 0, 1, 2, 3],
+        [8, 9, 10, 11, 12],
+    ] {
+        either_way(
+            &model::written(&ranks, None, 2),
+            &model::written(&ranks, Some(1), 0),
+        );
+    }
+    // Each rank against the next, where nothing else differs.
+    for rank in 0..12 {
+        let four = |rank: usize| model::grouped(&[4, 1], &[rank, (rank + 6) % 13], false);
+        check_compare(&four(rank + rank % 2), &four(rank + 1 - rank % 2));
+    }
     let mut dice = Dice::seeded(4);
+    for (one, other) in model::close_pairs(&mut dice) {
+        either_way(&one, &other);
+    }
+    // The worse kind has the highest ranks that it can have, and the better has the lowest.
+    for (better, low) in ladder.iter().enumerate().skip(1) {
+        for (worse, high) in STRONGEST[..better].iter().enumerate() {
+            match (better + worse) % 2 {
+                0 => check_compare(low, high),
+                _ => check_compare(high, low),
+            }
+        }
+    }
     for kind in KINDS {
         let hand = deal_kind(&mut dice, 5, kind);
         let other_suit = |sign| "CDHSC".chars().skip_while(|&suit| suit != sign).nth(1);
         let twin = String::from_iter(hand.chars().map(|c| other_suit(c).unwrap_or(c)));
         check_compare(&hand, &Vec::from_iter(twin.rsplit(' ')).join(" "));
-        (0..2).for_each(|_| check_compare(&hand, &deal_kind(&mut dice, 5, kind)));
+        check_compare(&hand, &deal_kind(&mut dice, 5, kind));
     }
 
     let good = "2C 5D 9H JS AC";
@@ -260,8 +342,9 @@ fn best() {
         check_kind("best", &cards.join(" "), why);
     }
     let mut dice = Dice::seeded(5);
-    for kind in KINDS.repeat(2) {
-        check_kind("best", &deal_kind(&mut dice, 7, kind), why);
+    let hands = (0..6000).map(|_| deal(&mut dice, 7));
+    for hand in one_of_each(hands, |hand| model::shape(hand)) {
+        check_kind("best", &hand, why);
     }
     for (hand, why) in bad_hands("KH KS 4D 4C 2S 7D").iter().skip(7) {
         talk::case(why, &["best", hand], &[]).refuses(None);
@@ -350,6 +433,10 @@ fn count() {
         ("--lowest Q --threads two", "`two` is not a number."),
         ("--lowest X --threads 2", "X is not a rank."),
         ("--lowest QK --threads 2", "QK is not a rank."),
+        (
+            "--lowest Q --threads 2 --banana 1",
+            "There is no option --banana.",
+        ),
         ("--lowest Q --threads", "The number of threads is missing."),
     ] {
         let args = Vec::from_iter(["count"].into_iter().chain(args.split(' ')));

@@ -26,6 +26,15 @@ impl Disc {
     }
 }
 
+impl fmt::Display for Disc {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::X => write!(f, "X"),
+            Self::O => write!(f, "O"),
+        }
+    }
+}
+
 /// One of the seven columns. People count them from 1, and `index` counts from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Column {
@@ -36,11 +45,10 @@ impl FromStr for Column {
     type Err = MoveError;
 
     fn from_str(text: &str) -> Result<Self, MoveError> {
-        let number = text.parse().unwrap_or(0);
-        if !(1..=COLUMNS).contains(&number) {
-            return Err(MoveError::NoSuchColumn);
+        match text.parse() {
+            Ok(number) if (1..=COLUMNS).contains(&number) => Ok(Self { index: number - 1 }),
+            _ => Err(MoveError::NoSuchColumn),
         }
-        Ok(Self { index: number - 1 })
     }
 }
 
@@ -51,7 +59,7 @@ impl fmt::Display for Column {
 }
 
 /// Each column is a stack, with its lowest disc first. So no disc can hang in the air.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Board {
     stacks: [Vec<Disc>; COLUMNS],
 }
@@ -118,7 +126,7 @@ impl fmt::Display for Board {
             write!(f, "|")?;
             for x in 0..COLUMNS {
                 match self.disc_at(x, y) {
-                    Some(disc) => write!(f, " {disc:?}")?,
+                    Some(disc) => write!(f, " {disc}")?,
                     None => write!(f, " .")?,
                 }
             }

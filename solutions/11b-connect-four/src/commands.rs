@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::game::{Game, Status};
 
 /// Who plays O.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Opponent {
     Person,
     Computer,
@@ -37,11 +37,13 @@ pub fn play(opponent: Opponent) -> Result<(), Error> {
             let Some(answer) = ask("Column, or undo: ")? else {
                 break;
             };
-            if answer == "undo" {
-                undo(&mut game, opponent);
-                Ok(())
-            } else {
-                game.play_text(&answer)
+            match answer.parse() {
+                Ok(column) => game.play(column),
+                Err(_) if answer == "undo" => {
+                    undo(&mut game, opponent);
+                    Ok(())
+                }
+                Err(cause) => Err(cause),
             }
         };
         match outcome {

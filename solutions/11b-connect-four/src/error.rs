@@ -40,6 +40,9 @@ impl fmt::Display for Error {
     }
 }
 
+impl std::error::Error for MoveError {}
+impl std::error::Error for Error {}
+
 impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Self {
         Self::Keyboard(cause)

@@ -15,14 +15,14 @@ pub enum Status {
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::ToMove(disc) => write!(f, "{disc:?} to move"),
-            Self::Won(disc) => write!(f, "{disc:?} wins"),
+            Self::ToMove(disc) => write!(f, "{disc} to move"),
+            Self::Won(disc) => write!(f, "{disc} wins"),
             Self::Draw => write!(f, "draw"),
         }
     }
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Game {
     board: Board,
     moves: Vec<Column>,
@@ -33,7 +33,11 @@ impl Game {
     pub fn replay(moves: &str) -> Result<Self, Error> {
         let mut game = Self::default();
         for digit in moves.chars() {
-            if let Err(cause) = game.play_text(&digit.to_string()) {
+            let outcome = match digit.to_string().parse() {
+                Ok(column) => game.play(column),
+                Err(cause) => Err(cause),
+            };
+            if let Err(cause) = outcome {
                 let number = game.moves.len() + 1;
                 return Err(Error::Move { number, cause });
             }
@@ -66,10 +70,6 @@ impl Game {
         Ok(())
     }
 
-    pub fn play_text(&mut self, column: &str) -> Result<(), MoveError> {
-        self.play(column.parse()?)
-    }
-
     /// Takes back the last move, if there is one.
     pub fn undo(&mut self) {
         if let Some(column) = self.moves.pop() {
@@ -86,7 +86,7 @@ mod tests {
     fn a_win_can_be_taken_back() {
         let mut game = Game::replay("1212121").unwrap();
         assert_eq!(game.status(), Status::Won(Disc::X));
-        assert_eq!(game.play_text("3"), Err(MoveError::GameOver));
+        assert_eq!(game.play("3".parse().unwrap()), Err(MoveError::GameOver));
         game.undo();
         assert_eq!(game.status(), Status::ToMove(Disc::X));
     }

@@ -45,7 +45,7 @@ impl fmt::Display for Score {
 }
 
 /// A guess, and the score that it got.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Clue {
     pub guess: Code,
     pub score: Score,

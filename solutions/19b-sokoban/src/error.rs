@@ -8,6 +8,12 @@ pub enum Error {
     /// The file has no level of that number.
     #[error("there is no level {0}: levels count from 1, and the file has {1}")]
     NoSuchLevel(usize, usize),
+    /// The row on this line is shortened, as `4#` for `####`.
+    #[error("line {0}: I cannot read rows with numbers in them: write `4#` as `####`")]
+    Shortened(usize),
+    /// The player could walk out of the level that begins on this line.
+    #[error("line {0}: this level has no wall round it: is one of its rows misspelt?")]
+    Open(usize),
     /// A level has no player, or several.
     #[error("line {line}: a level needs one player, and this has {players}")]
     Players {

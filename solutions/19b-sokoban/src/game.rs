@@ -6,6 +6,7 @@ use crate::level::{Cell, Position};
 use crate::{Error, Level, Step, StepError};
 
 /// A level, and every position that the player has been through.
+#[derive(Debug)]
 pub struct Game {
     level: Level,
     /// The position after each move. The counts are worked out from this.
@@ -23,15 +24,14 @@ impl Game {
     pub fn replay(level: Level, moves: &str) -> Result<Self, Error> {
         let mut game = Self::new(level);
         for (number, letter) in (1..).zip(moves.chars()) {
-            let made = game.step(&letter.to_string());
+            let made = letter.to_string().parse().and_then(|step| game.step(step));
             made.map_err(|cause| Error::Move(number, cause))?;
         }
         Ok(game)
     }
 
-    /// Makes the step that `letter` names. After an error, nothing has changed.
-    pub fn step(&mut self, letter: &str) -> Result<(), StepError> {
-        let step: Step = letter.parse()?;
+    /// Makes a step. After an error, nothing has changed.
+    pub fn step(&mut self, step: Step) -> Result<(), StepError> {
         let next = self.level.after(self.position(), step)?;
         self.history.push(next);
         Ok(())

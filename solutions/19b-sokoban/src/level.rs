@@ -5,14 +5,14 @@ use std::str::FromStr;
 
 use crate::StepError;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     pub y: usize,
     pub x: usize,
 }
 
 /// One step of the player.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Step {
     /// How it is written.
     pub letter: char,
@@ -49,13 +49,14 @@ impl FromStr for Step {
 }
 
 /// All that can move. A `BTreeSet` is always in order, so the same boxes always hash the same.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub player: Cell,
     pub boxes: BTreeSet<Cell>,
 }
 
-/// A level with one player, and with as many goals as boxes.
+/// A level with walls all round, one player, and as many goals as boxes.
+#[derive(Debug)]
 pub struct Level {
     pub(crate) widths: Vec<usize>,
     pub(crate) walls: BTreeSet<Cell>,
@@ -84,13 +85,33 @@ impl Level {
         position.boxes.difference(&self.goals).count()
     }
 
-    /// The edge of the drawing counts as a wall, so a gap in the walls leads nowhere.
+    /// Whether the player could never reach the edge of the drawing, even with no box in the way.
+    pub(crate) fn is_walled(&self) -> bool {
+        let mut seen = self.walls.clone();
+        let mut waiting = vec![self.start.player];
+        while let Some(cell) = waiting.pop() {
+            for step in Step::ALL {
+                match self.beside(cell, step) {
+                    None => return false,
+                    Some(next) if seen.insert(next) => waiting.push(next),
+                    Some(_) => {}
+                }
+            }
+        }
+        true
+    }
+
     fn floor_beside(&self, cell: Cell, step: Step) -> Option<Cell> {
+        self.beside(cell, step)
+            .filter(|next| !self.walls.contains(next))
+    }
+
+    /// `None` beyond the edge of the drawing.
+    fn beside(&self, cell: Cell, step: Step) -> Option<Cell> {
         let next = Cell {
             y: cell.y.checked_add_signed(step.down)?,
             x: cell.x.checked_add_signed(step.right)?,
         };
-        let is_floor = next.x < *self.widths.get(next.y)? && !self.walls.contains(&next);
-        is_floor.then_some(next)
+        (next.x < *self.widths.get(next.y)?).then_some(next)
     }
 }

@@ -36,7 +36,13 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<()> {
     match command {
-        Command::List { file } => println!("levels {}", sokoban::count_levels(&read(&file)?)),
+        Command::List { file } => {
+            let count = sokoban::count_levels(&read(&file)?);
+            println!(
+                "levels {}",
+                count.with_context(|| file.display().to_string())?
+            );
+        }
         Command::Replay { file, level, moves } => {
             println!("{}", Game::replay(load(&file, level)?, &moves)?);
         }
@@ -70,7 +76,7 @@ fn play(mut game: Game) -> Result<()> {
         let answer = answer.trim();
         if answer.eq_ignore_ascii_case("undo") {
             game.undo();
-        } else if let Err(cause) = game.step(answer) {
+        } else if let Err(cause) = answer.parse().and_then(|step| game.step(step)) {
             println!("Try again: {cause}.");
             continue;
         }

@@ -6,6 +6,8 @@ use crate::{Error, Level, Step};
 
 /// Many published levels have more positions than any computer has memory for.
 const MOST_POSITIONS: usize = 1_000_000;
+/// A position holds every box, so the more boxes there are, the fewer positions fit.
+const MOST_BOXES: usize = 5_000_000;
 
 /// One of the shortest solutions, or `None` if there is no solution.
 pub fn solve(level: &Level) -> Result<Option<String>, Error> {
@@ -15,8 +17,8 @@ pub fn solve(level: &Level) -> Result<Option<String>, Error> {
         if level.left(&position) == 0 {
             return Ok(Some(moves));
         }
-        if seen.len() > MOST_POSITIONS {
-            return Err(Error::TooHard(MOST_POSITIONS));
+        if seen.len() > MOST_POSITIONS || seen.len() * position.boxes.len() > MOST_BOXES {
+            return Err(Error::TooHard(seen.len()));
         }
         for step in Step::ALL {
             let Ok(next) = level.after(&position, step) else {

@@ -1,6 +1,7 @@
 //! Puts into words what went wrong in a conversation.
 
 use std::fmt::Display;
+use std::path::Path;
 
 use super::child::Stream;
 use super::form::{self, Found, Miss};
@@ -279,8 +280,15 @@ fn panic(errors: &str) -> Option<String> {
     let place = place
         .rsplit_once(':')
         .map_or(&*place, |(line, _column)| line);
+    // The program was built in its own folder, and the learner is in the course's.
+    let (number, word) = super::lesson();
+    let place = if Path::new(place).has_root() || !crate::wire::under_runner() {
+        place.to_owned()
+    } else {
+        format!("lessons/{number}-{word}/{place}")
+    };
     let message = lines.next().unwrap_or_default();
-    let [place, message] = [place, message].map(|text| clip(&layout::visible(text)));
+    let [place, message] = [&place, message].map(|text| clip(&layout::visible(text)));
     Some(format!(
         "Your program stopped with a panic at {place}\n    {message}"
     ))

@@ -29,10 +29,11 @@ mod turns;
 mod usage;
 
 use std::fmt::Display;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, fs, io};
 
 use crate::{layout, wire};
 pub use fault::Fault;
@@ -244,17 +245,35 @@ fn program() -> PathBuf {
     program.unwrap_or_default().into()
 }
 
-/// Where the program runs, and where the files of its cases are.
+/// Where the program runs, and where the files of its cases are. It begins as a copy of the
+/// project's folder, so the program finds its own files there, and may write what it likes.
 fn folder() -> PathBuf {
-    let beside = || program().with_file_name("cases");
-    let folder = env::var_os("LUDUS_CASES").map_or_else(beside, PathBuf::from);
-    if let Err(error) = fs::create_dir_all(&folder) {
-        trouble(&format!("make {}", folder.display()), &error);
-    }
-    folder
+    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+        let beside = || program().with_file_name("cases").join(lesson().1);
+        let folder = env::var_os("LUDUS_CASES").map_or_else(beside, PathBuf::from);
+        if let Err(error) = copy(&crate::subject(), &folder) {
+            trouble(&format!("make {}", folder.display()), &error);
+        }
+        folder
+    });
+    FOLDER.clone()
 }
 
-fn trouble(task: &str, error: &std::io::Error) -> ! {
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        let place = to.join(entry.file_name());
+        if entry.file_type()?.is_dir() {
+            copy(&entry.path(), &place)?;
+        } else {
+            fs::copy(entry.path(), place)?;
+        }
+    }
+    Ok(())
+}
+
+fn trouble(task: &str, error: &io::Error) -> ! {
     wire::give_up(&format!(
         "The check could not {task}, and your code is not the cause: {error}"
     ))
