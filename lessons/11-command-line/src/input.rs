@@ -29,5 +29,10 @@ pub fn read_text(input: &mut dyn Read) -> Result<String, Error> {
     }
     // `decode` follows the byte order mark, if the file starts with one.
     let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    if text.contains('\0') {
+        let why =
+            "it is not text. A game from a database, such as a .wtb file, must be exported first";
+        return Err(io::Error::new(io::ErrorKind::InvalidData, why).into());
+    }
     Ok(text.into_owned())
 }

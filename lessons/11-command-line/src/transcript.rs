@@ -67,9 +67,24 @@ pub fn tokenise(text: &str) -> Result<Vec<Token>, TranscriptError> {
     let mut tokens = Vec::new();
     let mut moves = 0;
     let mut ended = false;
-    for (line, whole) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
-        let mut rest = without_row_number(whole.trim());
-        while !rest.is_empty() {
+    let text = text.replace("\r\n", "\n");
+    let lines = text.split(['\n', '\r']).map(str::trim);
+    let is_pgn = lines
+        .clone()
+        .any(|line| line.starts_with("1.") || after_header(line).is_some());
+    let mut open_comment = None;
+    for (line, whole) in (1..).zip(lines) {
+        let mut rest = match (open_comment, whole.split_once('}')) {
+            (None, _) => without_row_number(whole),
+            (Some(_), Some((_, after))) => after,
+            (Some(_), None) => continue,
+        };
+        open_comment = None;
+        while !(rest.is_empty() || is_pgn && is_remark(whole, rest)) {
+            if rest.starts_with('{') && !rest.contains('}') {
+                open_comment = Some(line);
+                break;
+            }
             let Some((piece, after)) = next_piece(rest) else {
                 let word = rest.chars().take_while(|c| !c.is_whitespace());
                 let text = word.take(20).collect();
@@ -96,7 +111,18 @@ pub fn tokenise(text: &str) -> Result<Vec<Token>, TranscriptError> {
             tokens.push(Token { entry, line });
         }
     }
-    Ok(tokens)
+    let text = String::from("{");
+    open_comment.map_or(Ok(tokens), |line| {
+        Err(TranscriptError::Unknown { line, text })
+    })
+}
+
+/// In PGN, a `;` makes the rest of its line a comment. But in `1. f5 d6; 2. c3` it only separates.
+fn is_remark(line: &str, rest: &str) -> bool {
+    rest.strip_prefix(';').is_some_and(|after| {
+        let is_numbered = after_number(after.trim_start()).is_some_and(|it| it.starts_with('.'));
+        !is_numbered || !line[..line.len() - rest.len()].ends_with(char::is_alphanumeric)
+    })
 }
 
 /// Splits one piece from the front of `text`, which is not empty.

@@ -28,6 +28,9 @@ fn every_spelling_gives_the_same_game() {
         "1 d3 c3\n2 b3 b2\n3\tf5\ta3\n4,a1,c1\n5 -- e3\n6 - 7",
         "[Event \"Table [b2], \\\"a1\\\" cup\"] [Result \"6-7\"]\nd3c3b3b2 {not h8} f5a3a1c1e3 6:7",
         "[Event “Club b2”]\n# a1 is a corner\nd3c3b3b2f5a3a1c1e3 1/2-1/2",
+        "1. d3 c3 ; c5\n2. b3 b2; a1 was { better\n;h8\n3. f5 a3; 4. a1 c1 ; 5. h1\n5... e3",
+        "[Event \"?\"]\nd3 c3 {c5 looks ; good,\r\n\r\n[but] 1-0} b3b2 {\n} f5a3a1c1e3;e4",
+        "1;d3;c3\n2;b3;b2\n3;f5;a3\n4;a1;c1\n5;--;e3",
         WITH_A_PASS,
     ] {
         assert_eq!(read(spelling.as_bytes()), WITH_A_PASS, "{spelling}");
@@ -57,12 +60,18 @@ fn nothing_that_might_be_a_move_is_passed_over() {
         "f5 d",
         "f5 [d6]",
         "f5 {d6",
+        "f5 {a\nd6",
         "f5 i6",
         "f5 d60",
         "f\x005\x00",
     ] {
         assert!(tokenise(doubtful).is_err(), "{doubtful:?}");
     }
+}
+
+#[test]
+fn a_file_that_is_not_text_is_called_so() {
+    assert!(read(b"\x14\x18\x0c\x01\x02\0\0\08@!").contains("it is not text"));
 }
 
 #[test]
