@@ -124,3 +124,17 @@ fn resigning_loses_the_game_and_is_no_error() {
     let said = othello("play --black first --white", &[&engine], 0);
     assert!(said.contains("sh (computer) resigns.\n"), "{said}");
 }
+
+#[cfg(unix)]
+#[test]
+fn an_engine_cannot_flood_or_drive_the_terminal_through_its_errors() {
+    let noise = r#"printf "last \033[2Jwords\n" >&2; yes noise | head -c 300000 >&2"#;
+    let noisy = format!(
+        "noisy={}",
+        answering(&format!("{noise}; echo = resign; echo"))
+    );
+    let said = othello("league first=first --games 6 --seed 1", &[&noisy], 0);
+    assert!(said.contains("last ?[2Jwords"), "{said}");
+    assert_eq!(said.matches("are left out").count(), 1);
+    assert!(said.len() < 12_000, "{}", said.len());
+}

@@ -1,5 +1,6 @@
 //! Both ends of the Go Text Protocol. Lesson 28 has its words.
 
+mod chatter;
 mod clock;
 mod outsider;
 mod process;

@@ -10,6 +10,8 @@ use std::time::Duration;
 use toolbox::{Running, interrupted};
 use tournament::gtp::{Reply, read_reply};
 
+use super::chatter;
+
 /// In bytes, with any chatter before it.
 const LONGEST_REPLY: u64 = 100_000;
 
@@ -47,22 +49,25 @@ impl CommandError {
 pub struct Process {
     input: ChildStdin,
     replies: Receiver<io::Result<Reply>>,
+    end_of_errors: Receiver<()>,
     patience: Duration,
     _guard: Arc<Guard>,
 }
 
 impl Process {
-    /// Its standard error stays ours, so that its last words can be seen.
     pub fn start(program: &str, args: &[String], patience: Duration) -> Result<Self, String> {
         let mut command = Command::new(program);
         command
             .args(args)
             .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut running = Running::start(&mut command)
             .map_err(|error| format!("{program} cannot be started: {error}"))?;
         let input = running.0.stdin.take().expect("its input is a pipe");
         let output = running.0.stdout.take().expect("its output is a pipe");
+        let errors = running.0.stderr.take().expect("its errors are a pipe");
+        let name = [&[program.to_owned()], args].concat().join(" ");
 
         // With no room in the channel, the thread reads at most one reply ahead.
         let (sender, replies) = mpsc::sync_channel(0);
@@ -86,6 +91,7 @@ impl Process {
         Ok(Self {
             input,
             replies,
+            end_of_errors: chatter::pass_on(name, errors),
             patience,
             _guard: guard,
         })
@@ -117,6 +123,7 @@ impl Drop for Process {
             // The next thing to come is the end of its output.
             let _ = self.replies.recv_timeout(self.patience);
         }
+        let _ = self.end_of_errors.recv_timeout(self.patience);
     }
 }
 
