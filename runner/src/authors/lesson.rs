@@ -90,6 +90,9 @@ pub struct Exercise {
     /// More time for a check that has slow work of its own, such as starting the compiler.
     #[serde(default)]
     pub extra_seconds: u16,
+    /// Its check decides when the learner's code gets its locks, and when its timeouts run out.
+    #[serde(default)]
+    pub steered: bool,
     /// The file that holds it, from the lesson's folder.
     #[serde(skip)]
     pub file: String,

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{self, Path};
 use std::process::{Command, ExitCode, ExitStatus};
 
 use anyhow::Result;
@@ -42,7 +42,12 @@ pub fn run(
             say!("Your program is {}", program.display());
             Ok(ExitCode::SUCCESS)
         }
-        Ok(program) => Ok(pass_on(start(&program, args)?)),
+        Ok(program) if lesson.is_project => {
+            let mut command = Command::new(program);
+            command.current_dir(course.folder(lesson));
+            Ok(pass_on(start(command.args(args.iter().map(whole_path)))?))
+        }
+        Ok(program) => Ok(pass_on(start(Command::new(program).args(args))?)),
         Err(failure) => {
             note!("{}", report::explain(lesson, None, &failure, &work));
             Ok(ExitCode::FAILURE)
@@ -50,10 +55,18 @@ pub fn run(
     }
 }
 
+/// A project runs in its own folder, and must still find a file that was named from here.
+fn whole_path(arg: &OsString) -> OsString {
+    match path::absolute(arg) {
+        Ok(file) if file.is_file() => file.into(),
+        _ => arg.clone(),
+    }
+}
+
 /// Runs a copy of the learner's program. Ctrl-C ends that, and the runner stays to remove the copy.
-pub(super) fn start(program: &Path, args: &[OsString]) -> Result<ExitStatus> {
+pub(super) fn start(program: &mut Command) -> Result<ExitStatus> {
     signal_hook::flag::register(signal_hook::consts::SIGINT, Default::default())?;
-    process::hand_over(Command::new(program).args(args).env("RUST_BACKTRACE", "0"))
+    process::hand_over(program.env("RUST_BACKTRACE", "0"))
 }
 
 pub fn play(course: &Course, game: &str, args: &[OsString]) -> Result<ExitCode> {

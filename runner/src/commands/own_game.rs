@@ -1,6 +1,6 @@
 //! `play` with no game named: Othello, built on the lessons that the learner has finished writing.
 
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result};
 
@@ -49,7 +49,7 @@ pub fn play(course: &Course) -> Result<ExitCode> {
         }
     };
     say!("{}", report::parts(&parts));
-    let status = launch::start(&program, &[])?;
+    let status = launch::start(&mut Command::new(program))?;
     if status.code() == Some(PANICKED) {
         note!("{}", report::after_a_panic());
     }

@@ -6,7 +6,6 @@ use std::sync::atomic::Ordering;
 
 use anyhow::{Result, bail};
 
-use super::damage::{self, Sizes};
 use super::log::Log;
 use super::prints::{self, Roots};
 use super::target::Target;
@@ -61,8 +60,8 @@ fn settle(workshop: &Workshop, targets: &[&Target], mut prints: Roots) -> Result
     let mut was_mended = false;
     while let Some(places) = queue.pop_front() {
         let batch = Vec::from_iter(places.iter().map(|&at| targets[at]));
-        let (log, is_sound) = run_cargo(workshop, &batch, &prints)?;
-        was_mended = !was_mended && mend(workshop, &log, is_sound);
+        let log = run_cargo(workshop, &batch, &prints)?;
+        was_mended = !was_mended && mend(workshop, &log);
         if was_mended || restore_macros(workshop, &batch, &log, &mut prints) {
             queue.push_front(places);
             continue;
@@ -79,8 +78,7 @@ fn settle(workshop: &Workshop, targets: &[&Target], mut prints: Roots) -> Result
     Ok(outcomes.into_values().collect())
 }
 
-/// What cargo said, and whether the files that it had built before seem whole.
-fn run_cargo(workshop: &Workshop, targets: &[&Target], prints: &Roots) -> Result<(Log, bool)> {
+fn run_cargo(workshop: &Workshop, targets: &[&Target], prints: &Roots) -> Result<Log> {
     let mut cargo = workshop.cargo("build", targets, prints)?;
     for target in targets {
         match target {
@@ -88,22 +86,19 @@ fn run_cargo(workshop: &Workshop, targets: &[&Target], prints: &Roots) -> Result
             _ => cargo.args(["--test", target.name()]),
         };
     }
-    let sizes = Sizes::take(&workshop.output);
-    let log = Log::of(cargo, workshop.judge)?;
-    let is_sound = sizes.agree_with(&log) && !damage::explains(&log, &workshop.output);
-    Ok((log, is_sound))
+    workshop.run(cargo)
 }
 
 /// Sets aside damaged files that can be made again. Returns whether there were any.
-fn mend(workshop: &Workshop, log: &Log, is_sound: bool) -> bool {
+fn mend(workshop: &Workshop, log: &Log) -> bool {
     let blames_lock = log.messages.is_empty() && log.prose.contains("lock file");
     if blames_lock {
         workshop.distrusts_lock.store(true, Ordering::Relaxed);
-    } else if !is_sound {
+    } else if log.is_damaged {
         (workshop.judge.on_progress)("Some built files seem to be damaged. Building them again.");
         scratch::remove(&workshop.output);
     }
-    blames_lock || !is_sound
+    blames_lock || log.is_damaged
 }
 
 /// Gives the standard macros back to each crate that does not compile, so that the learner reads the
@@ -147,15 +142,20 @@ fn complaint(workshop: &Workshop, target: &Target, log: &Log) -> Result<Failure>
     let root = format!("{}{MAIN_SEPARATOR}", workshop.root.display());
     let message = log.prose.replace(&root, "");
     let is_suspect = |lesson: &&Lesson| {
-        if lesson.is_project {
+        let is_theirs = if lesson.is_project {
             *target == Target::Program
         } else {
             !target.is_drill() && workshop.work.package(lesson).has_own_crates(lesson)
-        }
+        };
+        is_theirs && message.contains(&lesson.id)
     };
     match workshop.lessons().into_iter().find(is_suspect) {
-        Some(lesson) => Ok(Failure::Manifest {
+        Some(lesson) if message.contains("failed to parse manifest") => Ok(Failure::Manifest {
             file: lesson.path(MANIFEST),
+            message,
+        }),
+        Some(lesson) => Ok(Failure::Cargo {
+            lesson: lesson.id.clone(),
             message,
         }),
         None => bail!(

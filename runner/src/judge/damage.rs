@@ -8,32 +8,24 @@ use std::path::{Path, PathBuf};
 use super::log::{Diagnostic, Log};
 use crate::system::scratch;
 
-/// The compiler's errors for a crate that it cannot load.
-const UNLOADABLE: [&str; 8] = [
-    "E0460", "E0461", "E0462", "E0463", "E0464", "E0514", "E0519", "E0786",
-];
 const SIZES: &str = "sizes.json";
 
-/// Whether a build in `output` failed in a way that a fresh one might not.
+/// Whether a build in `output` failed in a way that a fresh one might not: no error is in the
+/// sources that were copied there, or one names a file that cargo made.
 pub fn explains(log: &Log, output: &Path) -> bool {
     let output = output.to_string_lossy();
-    let is_suspect = |error: &Diagnostic| {
-        let rendered = error.rendered.as_deref().unwrap_or_default();
-        match error.code() {
-            // The learner may have asked for a crate that does not exist.
-            Some("E0463") if error.source_line().contains("extern crate") => false,
-            Some(code) => UNLOADABLE.contains(&code),
-            // The linker names the files that it was given.
-            None => error.is_crash() || rendered.contains(&*output),
-        }
-    };
+    let is_in_sources =
+        |error: &Diagnostic| (error.place()).is_some_and(|at| Path::new(&at.file).is_relative());
+    let names_output = |error: &Diagnostic| error.rendered.iter().any(|it| it.contains(&*output));
     match log.errors().next() {
-        Some(_) => log.errors().any(is_suspect),
+        Some(_) => !log.errors().any(is_in_sources) || log.errors().any(names_output),
+        // A build script that fails has done its job.
+        None if log.prose.contains("(exit ") => false,
         None => log.prose.contains("error") && log.prose.contains(&*output),
     }
 }
 
-/// The size of each program when it was built.
+/// The size of each file when it was built.
 pub struct Sizes<'a> {
     output: &'a Path,
     known: BTreeMap<PathBuf, u64>,
@@ -48,13 +40,17 @@ impl<'a> Sizes<'a> {
         Self { output, known }
     }
 
-    /// Stores them again. Returns whether each program that was not built just now is as it was.
+    /// Stores them again. Returns whether each file that was not built just now is as it was.
     pub fn agree_with(mut self, log: &Log) -> bool {
         let mut agree = true;
-        for (program, is_fresh) in log.programs() {
-            let size = fs::metadata(program).map_or(0, |facts| facts.len());
-            let before = self.known.insert(program.to_owned(), size);
-            agree &= size > 0 && (!is_fresh || before.is_none_or(|before| before == size));
+        for (file, is_fresh) in log.built() {
+            let size = fs::metadata(file).map_or(0, |facts| facts.len());
+            let known = self.known.entry(file.to_owned()).or_insert(size);
+            if !is_fresh {
+                *known = size;
+            }
+            // Clippy leaves an empty one of these for a program.
+            agree &= *known == size && (size > 0 || file.extension() == Some("rmeta".as_ref()));
         }
         let json = serde_json::to_vec(&self.known).unwrap_or_default();
         let _ = scratch::write(self.output, SIZES, &json);

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use anstream::adapter::strip_str;
 use anyhow::{Result, bail};
 use serde::Deserialize;
 
@@ -22,6 +23,8 @@ pub struct Log {
     pub messages: Vec<Message>,
     /// Cargo's own words, which are not JSON.
     pub prose: String,
+    /// Whether the files that it had built before seem not to be whole.
+    pub is_damaged: bool,
 }
 
 #[derive(Deserialize)]
@@ -31,6 +34,8 @@ pub struct Message {
     package_id: String,
     fresh: Option<bool>,
     executable: Option<PathBuf>,
+    #[serde(default)]
+    filenames: Vec<PathBuf>,
     profile: Option<Profile>,
     pub message: Option<Diagnostic>,
 }
@@ -145,10 +150,51 @@ impl Log {
         })
     }
 
-    /// Every executable, and whether cargo found it built already.
-    pub fn programs(&self) -> impl Iterator<Item = (&Path, bool)> {
-        let messages = self.messages.iter();
-        messages.filter_map(|message| Some((message.executable.as_deref()?, message.fresh?)))
+    /// Each file that cargo made or had made, and whether it found that one built already.
+    pub fn built(&self) -> impl Iterator<Item = (&Path, bool)> {
+        // A name with no hash in it is a link, which another build may have taken over.
+        let has_hash = |file: &&PathBuf| {
+            file.file_name()
+                .is_some_and(|name| name.to_string_lossy().contains('-'))
+        };
+        self.messages.iter().flat_map(move |message| {
+            let files = message
+                .filenames
+                .iter()
+                .filter(has_hash)
+                .chain(&message.executable);
+            files.map(|file| (file.as_path(), message.fresh == Some(true)))
+        })
+    }
+
+    /// Cargo ran in `folder`, so that is where its paths start. This makes them start at `root`.
+    pub fn rebase(&mut self, folder: &Path, root: &Path) {
+        let moved = |file: &str| match folder.join(file).strip_prefix(root) {
+            Ok(path) => path.display().to_string(),
+            Err(_) => file.to_owned(),
+        };
+        let moved_line = |line: &str| {
+            let plain = strip_str(line).to_string();
+            match plain.trim().split_once(' ') {
+                Some(("-->" | ":::", place)) => line.replacen(place, &moved(place), 1),
+                _ => line.to_owned(),
+            }
+        };
+        for said in self
+            .messages
+            .iter_mut()
+            .filter_map(|it| it.message.as_mut())
+        {
+            said.rendered = (said.rendered.as_ref())
+                .map(|text| text.split_inclusive('\n').map(moved_line).collect());
+            for mut span in &mut said.spans {
+                span.file_name = moved(&span.file_name);
+                while let Some(call) = &mut span.expansion {
+                    span = &mut call.span;
+                    span.file_name = moved(&span.file_name);
+                }
+            }
+        }
     }
 
     /// Every executable of tests, but for the one that has this name.
@@ -223,13 +269,8 @@ impl Diagnostic {
         self.code.as_ref().map(|code| code.code.as_str())
     }
 
-    /// Whether the compiler itself failed.
-    pub fn is_crash(&self) -> bool {
-        self.level == "error: internal compiler error"
-    }
-
     /// The line at fault, which is empty if there is none.
-    pub fn source_line(&self) -> &str {
+    fn source_line(&self) -> &str {
         let line = self.primary().and_then(|span| span.text.first());
         line.map_or("", |line| line.text.trim())
     }

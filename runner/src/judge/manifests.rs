@@ -7,6 +7,7 @@ use crate::authors::checks::FOLDERS;
 use crate::authors::lesson::Lesson;
 use crate::authors::workspace::SHARED_SETTINGS;
 use crate::learner::manifest::{dependencies, table_at};
+use crate::system::files::Files;
 
 /// The workshop's own `Cargo.toml`. Cargo builds its default members, so the name of the learner's
 /// package does not matter.
@@ -16,6 +17,7 @@ pub fn workspace(lesson: &Lesson, game: Option<&str>, targets: &[&Target]) -> St
         let (name, path) = match target {
             Target::Drill { name, file } => (name.as_str(), lesson.path(file)),
             Target::Stages { name } => (name.as_str(), format!("tests/{}/checks.rs", lesson.id)),
+            Target::Program if lesson.is_project => continue,
             Target::Checks | Target::Program => {
                 members.push(game.map_or_else(|| format!("lessons/{}", lesson.id), str::to_owned));
                 continue;
@@ -102,15 +104,30 @@ fn kit(path: &str, features: &[&str]) -> Value {
 
 /// A lesson's manifest as the workshop needs it. `prints` is whether its library uses the kit.
 pub fn member(mut manifest: Table, runs: bool, prints: bool) -> String {
-    // In its own folder a project may be the root of a workspace. Here it is a member.
-    manifest.remove("workspace");
     if !runs {
         // Cargo builds a package's programs with its tests. Leaving them out saves a link on every
         // edit, and lets the learner experiment in `main.rs` without stopping the checks.
         manifest.remove("bin");
         table_at(&mut manifest, &["package"]).insert("autobins".into(), false.into());
     }
-    if prints {
+    with_kit(manifest, prints)
+}
+
+/// A project's manifest, as the root of a workspace, so that cargo looks for none above it.
+pub fn project(mut manifest: Table, files: &Files, uses_kit: bool) -> String {
+    let inner = Vec::from_iter(files.keys().filter_map(|it| it.strip_suffix("/Cargo.toml")));
+    let workspace = manifest
+        .entry("workspace")
+        .or_insert(toml! { exclude = inner }.into());
+    if let Some(workspace) = workspace.as_table_mut() {
+        workspace.remove("default-members");
+    }
+    manifest.extend(profile());
+    with_kit(manifest, uses_kit)
+}
+
+fn with_kit(mut manifest: Table, is_used: bool) -> String {
+    if is_used {
         let kit = kit("../../tests/kit", &[]);
         table_at(&mut manifest, &["dependencies"]).insert("ludus-kit".into(), kit);
     }

@@ -16,6 +16,7 @@ mod prints;
 mod records;
 mod run;
 mod settings;
+mod steering;
 mod target;
 mod tools;
 pub mod verdict;

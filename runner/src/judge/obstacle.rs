@@ -2,11 +2,14 @@
 
 use std::cell::LazyCell;
 
+use toml::Value;
+
 use super::target::Target;
 use super::verdict::Failure;
 use crate::authors::lesson::{LIBRARY, Lesson, MAIN, MANIFEST};
 use crate::authors::workspace;
 use crate::learner::folder::Named;
+use crate::learner::manifest::{Dependency, dependencies};
 use crate::learner::work::Work;
 
 pub fn obstacle(lesson: &Lesson, work: &Work, target: &Target) -> Option<Failure> {
@@ -43,10 +46,30 @@ fn in_package(lesson: &Lesson, work: &Work, runs: bool) -> Option<Failure> {
     let mut files = files.chain(lesson.solution.keys().map(String::as_str));
     let fault = files.find_map(|file| unusable(lesson, work, file).filter(|_| is_built(file)));
     fault.or_else(|| {
-        let message = work.package(lesson).manifest.as_ref().err()?.clone();
-        let file = lesson.path(MANIFEST);
-        Some(Failure::Manifest { file, message })
+        let manifest = match &work.package(lesson).manifest {
+            Ok(manifest) => manifest,
+            Err(message) => {
+                let (file, message) = (lesson.path(MANIFEST), message.clone());
+                return Some(Failure::Manifest { file, message });
+            }
+        };
+        let outside = dependencies(manifest).find(|listed| is_outside(listed, lesson, work))?;
+        Some(Failure::Cargo {
+            lesson: lesson.id.clone(),
+            message: format!(
+                "The crate `{}` is outside lessons/{}, and a check builds a copy of that folder alone.\nMove the crate into it.",
+                outside.name, lesson.id
+            ),
+        })
     })
+}
+
+fn is_outside(listed: &Dependency, lesson: &Lesson, work: &Work) -> bool {
+    let path = listed.source.get("path").and_then(Value::as_str);
+    let is_lesson = |id| work.course.lessons.iter().any(|other| other.id == id);
+    lesson.is_project
+        && path.is_some_and(|path| path.starts_with(".."))
+        && !listed.folder().is_some_and(is_lesson)
 }
 
 /// Why a build could not use this file, if it needed to.

@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::log::Log;
 use super::obstacle::obstacle;
 use super::settings::Judge;
 use super::target::Target;
@@ -16,9 +15,10 @@ use super::{prints, run};
 use crate::authors::lesson::Lesson;
 use crate::learner::own_tests;
 use crate::learner::work::Work;
+use crate::system::files;
 use crate::system::process::{self, End};
 
-/// For all the tests of one program together. Nothing limits their memory, so it is short.
+/// For all the tests of one program together.
 pub const LIMIT: Duration = Duration::from_secs(3);
 /// So much of what they print is searched for the names of those that failed.
 const KEPT: usize = 1 << 20;
@@ -28,6 +28,7 @@ pub enum Trouble {
     /// The names are missing if the program died.
     Failed(Vec<String>),
     Slow,
+    Memory,
 }
 
 impl Judge<'_> {
@@ -45,9 +46,11 @@ impl Judge<'_> {
         }
         let checks = work.checks(lesson)?;
         let workshop = Workshop::open(self, lesson, work, &checks)?;
-        let mut cargo = workshop.cargo("build", &[&target], &prints::roots(lesson, work))?;
+        let mut roots = prints::roots(lesson, work);
+        roots.extend(crates(lesson, work));
+        let mut cargo = workshop.cargo("build", &[&target], &roots)?;
         cargo.arg("--tests");
-        let log = Log::of(cargo, self)?;
+        let log = workshop.run(cargo)?;
         if log.errors().next().is_some() {
             return Ok(Some(Trouble::Compile));
         }
@@ -58,6 +61,23 @@ impl Judge<'_> {
         }
         Ok(None)
     }
+}
+
+/// The first file of each crate that may hold such tests. Built with the kit, they have its limit
+/// on memory. A program has only one allocator, so one that names its own must do without.
+fn crates(lesson: &Lesson, work: &Work) -> Vec<String> {
+    let files = &work.package(lesson).files;
+    let mut sources = files.iter().filter(|(name, _)| name.ends_with(".rs"));
+    if sources.any(|(_, code)| files::text(code).contains("#[global_allocator]")) {
+        return Vec::new();
+    }
+    let is_root = |name: &&String| match Vec::from_iter(name.split('/'))[..] {
+        ["src", "lib.rs" | "main.rs"] | ["tests", _, "main.rs"] => true,
+        ["tests", file] | ["src", "bin", file] => file.ends_with(".rs"),
+        _ => false,
+    };
+    let roots = files.keys().filter(is_root);
+    roots.map(|name| lesson.path(name)).collect()
 }
 
 fn run_all(workshop: &Workshop, program: &Path, names: &[String]) -> Result<Option<Trouble>> {
@@ -80,6 +100,7 @@ fn run_all(workshop: &Workshop, program: &Path, names: &[String]) -> Result<Opti
     let failed = Vec::from_iter(names.iter().filter(has_failed).cloned());
     Ok(match end {
         End::Exited(status) if status.success() => None,
+        _ if output.contains("memory allocation of ") => Some(Trouble::Memory),
         End::TimedOut if failed.is_empty() => Some(Trouble::Slow),
         _ => Some(Trouble::Failed(failed)),
     })

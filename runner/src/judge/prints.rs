@@ -1,15 +1,15 @@
-//! Finds the crates in which the learner prints. Those are built with the kit's printing macros,
-//! which keep a `dbg!` in a busy function from failing a right answer.
+//! Finds the crates in which the learner prints, or whose calls a check steers. Those are built with
+//! the kit, whose printing macros keep a `dbg!` in a busy function from failing a right answer.
 
 use std::collections::BTreeSet;
 
+use super::steering;
 use crate::authors::lesson::{LIBRARY, Lesson, MAIN, WIRING};
 use crate::learner::work::Work;
 use crate::system::files;
 
 /// What is added to the end of such a crate's first file.
-pub const KIT_MACROS: &str =
-    "\n#[macro_use(dbg, eprint, eprintln, print, println)] extern crate kit as _;\n";
+pub const KIT_MACROS: &str = "\n#[allow(warnings)] #[macro_use(dbg, eprint, eprintln, print, println)] extern crate kit as _;\n";
 
 /// The first file of each such crate, from the course's root.
 pub type Roots = BTreeSet<String>;
@@ -22,7 +22,11 @@ pub fn roots(lesson: &Lesson, work: &Work) -> Roots {
         let package = work.package(needed);
         for (name, contents) in &package.files {
             let is_theirs = name.ends_with(".rs") && name != MAIN && !package.given.contains(name);
-            if !is_theirs || !prints(&files::text(contents)) {
+            let needs_kit = |code: &str| {
+                prints(code)
+                    || needed.id == lesson.id && steering::steered(lesson, name, code).is_some()
+            };
+            if !is_theirs || !needs_kit(&files::text(contents)) {
                 continue;
             }
             if needed.is_drill_module(name) {

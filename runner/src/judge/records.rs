@@ -85,6 +85,7 @@ impl Records {
             }
             "wrong" => Cause::Wrong(text.to_owned()),
             "late" => Cause::Late(text.to_owned()),
+            "stuck" => Cause::Late(format!("{}\n\n{text}", self.case.as_deref().unwrap_or(""))),
             "flood" => Cause::Flood,
             "endless" => self.too_long(),
             _ => return,

@@ -14,7 +14,7 @@ use super::records::Records;
 use super::verdict::{Cause, Failure, Judgement, Verdict, Warning};
 use super::wiring;
 use super::workshop::Workshop;
-use crate::authors::lesson::{Exercise, Lesson};
+use crate::authors::lesson::{Exercise, Lesson, number};
 use crate::system::process::{self, End};
 use crate::system::scratch;
 
@@ -32,7 +32,7 @@ pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<
     let (lesson, work) = (workshop.lesson, workshop.work);
     let token = format!("{:08x}", RandomState::new().hash_one(()) as u32);
     let limit = time_limit(lesson) + Duration::from_secs(exercise.extra_seconds.into());
-    let mut command = command(workshop, built)?;
+    let mut command = command(workshop, built, exercise)?;
     command
         .arg(wiring::test_name(exercise))
         .env("LUDUS_SECONDS", limit.as_secs().to_string())
@@ -80,7 +80,7 @@ pub fn settle(command: &mut Command, workshop: &Workshop) {
         .env("INSTA_UPDATE", "no");
 }
 
-fn command(workshop: &Workshop, built: &Built) -> Result<Command> {
+fn command(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<Command> {
     let (lesson, judge) = (workshop.lesson, workshop.judge);
     let mut command = Command::new(&built.program);
     settle(&mut command, workshop);
@@ -89,8 +89,10 @@ fn command(workshop: &Workshop, built: &Built) -> Result<Command> {
         .env("LUDUS_LESSON", &lesson.id);
     if let Some(subject) = &built.subject {
         // A case's files stay there, so that the learner can try the case by hand.
-        let cases = judge.folder.join("cases");
-        scratch::make_folder(&cases)?;
+        let all = judge.folder.join("cases");
+        scratch::make_folder(&all)?;
+        let cases = all.join(format!("{}-{}", number(&lesson.id), exercise.id));
+        scratch::remove(&cases);
         let shown = cases.strip_prefix(&judge.course.root);
         command
             .env("LUDUS_PROGRAM", subject)

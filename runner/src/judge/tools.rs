@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::game::Game;
-use super::log::Log;
 use super::obstacle::obstacle;
 use super::settings::Judge;
 use super::target::Target;
@@ -89,7 +88,7 @@ impl Judge<'_> {
         // Cargo remembers what it has asked one compiler. Clippy counts as another, and would make
         // the next check ask again.
         clippy.env("CARGO_CACHE_RUSTC_INFO", "0");
-        let log = Log::of(clippy, &quiet)?;
+        let log = workshop.run(clippy)?;
         let remarks = log
             .messages
             .into_iter()

@@ -48,6 +48,11 @@ pub enum Failure {
         file: String,
         message: String,
     },
+    /// Cargo gave up on a lesson's own crates, or on its build script. The network may be the cause.
+    Cargo {
+        lesson: String,
+        message: String,
+    },
     Compile(CompileError),
     /// The check that should judge the exercise is not in the program that was built.
     NoCheck,
@@ -159,6 +164,7 @@ impl Failure {
                 at: Some(Place { file, .. }),
                 ..
             }) => file.starts_with(folder),
+            Self::Cargo { lesson, .. } => format!("lessons/{lesson}/").starts_with(folder),
             _ => false,
         }
     }
@@ -166,7 +172,7 @@ impl Failure {
     /// Whether the same code is sure to fail in the same way again.
     pub fn is_repeatable(&self) -> bool {
         match self {
-            Self::Manifest { .. } => false,
+            Self::Manifest { .. } | Self::Cargo { .. } => false,
             Self::Compile(error) => error.at.is_some(),
             Self::Stopped { cause, .. } => !matches!(
                 cause,

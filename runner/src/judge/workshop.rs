@@ -13,13 +13,15 @@ use std::{env, thread};
 
 use anyhow::{Context, Result, bail};
 
+use super::damage::{self, Sizes};
 use super::game::{self, Game};
+use super::log::Log;
 use super::prints::{KIT_MACROS, Roots};
 use super::settings::Judge;
 use super::target::Target;
-use super::{manifests, wiring};
+use super::{manifests, steering, wiring};
 use crate::authors::checks::{Checks, FOLDERS};
-use crate::authors::lesson::{LIBRARY, Lesson, MANIFEST};
+use crate::authors::lesson::{LIBRARY, LOCK, Lesson, MANIFEST};
 use crate::learner::work::Work;
 use crate::system::files::{self, Files};
 use crate::system::{process, scratch};
@@ -70,7 +72,7 @@ impl<'a> Workshop<'a> {
         scratch::make_folder(&self.output)?;
         let mut cargo = process::cargo();
         cargo
-            .current_dir(&self.root)
+            .current_dir(self.workspace(targets))
             .args([subcommand, "--quiet", "--keep-going", "--color=never"])
             .arg("--message-format=json-diagnostic-rendered-ansi")
             .args(self.judge.release.then_some("--release"))
@@ -78,6 +80,26 @@ impl<'a> Workshop<'a> {
             .env("CARGO_BUILD_BUILD_DIR", &self.output);
         isolate(&mut cargo);
         Ok(cargo)
+    }
+
+    /// Runs a command that [`Self::cargo`] gave.
+    pub fn run(&self, cargo: Command) -> Result<Log> {
+        let folder = cargo.get_current_dir().unwrap_or(&self.root).to_owned();
+        let sizes = Sizes::take(&self.output);
+        let mut log = Log::of(cargo, self.judge)?;
+        if folder != self.root {
+            log.rebase(&folder, &self.root);
+        }
+        log.is_damaged = !sizes.agree_with(&log) || damage::explains(&log, &self.output);
+        Ok(log)
+    }
+
+    /// A project is built in its own folder, as the learner would build it.
+    fn workspace(&self, targets: &[&Target]) -> PathBuf {
+        if self.lesson.is_project && targets == [&Target::Program] {
+            return self.root.join("lessons").join(&self.lesson.id);
+        }
+        self.root.clone()
     }
 
     /// Those that a build may need.
@@ -105,7 +127,7 @@ impl<'a> Workshop<'a> {
         }
         let workspace = manifests::workspace(self.lesson, self.game.folder.as_deref(), targets);
         files::update(&self.root.join(MANIFEST), workspace.as_bytes())?;
-        files::update(&self.root.join("Cargo.lock"), &self.lock_file(targets))
+        files::update(&self.root.join(LOCK), &self.lock_file())
     }
 
     fn package(&self, lesson: &Lesson, targets: &[&Target], prints: &Roots) -> Files {
@@ -119,37 +141,47 @@ impl<'a> Workshop<'a> {
             }
         }
         for (name, file) in &mut files {
+            let root = if name.starts_with("src/") {
+                LIBRARY
+            } else {
+                name
+            };
+            if prints.contains(&lesson.path(root))
+                && let Some(text) = steering::steered(lesson, name, &files::text(file))
+            {
+                *file = text.into();
+            }
             if prints.contains(&lesson.path(name)) {
                 file.extend(KIT_MACROS.bytes());
             }
         }
         if let Ok(manifest) = package.manifest.clone() {
-            let runs =
-                lesson.is_project || (targets == [&Target::Program] && self.game.folder.is_none());
-            let text = manifests::member(manifest, runs, prints.contains(&lesson.path(LIBRARY)));
+            let text = if lesson.is_project {
+                files.insert(LOCK.into(), self.joined_lock(package.files.get(LOCK)));
+                manifests::project(manifest, &files, !prints.is_empty())
+            } else {
+                let runs = targets == [&Target::Program] && self.game.folder.is_none();
+                manifests::member(manifest, runs, prints.contains(&lesson.path(LIBRARY)))
+            };
             files.insert(MANIFEST.into(), text.into());
         }
         files
     }
 
-    fn lock_file(&self, targets: &[&Target]) -> Vec<u8> {
-        let has_own_crates = |lesson: &Lesson| self.work.package(lesson).has_own_crates(lesson);
-        let lock = match (self.lesson.is_project, targets) {
-            _ if self.distrusts_lock.load(Ordering::Relaxed) => None,
-            // Theirs may be older than the course, so it is used only for crates of their own.
-            (false, _) => {
-                (self.work.lock.as_ref()).filter(|_| self.lessons().into_iter().any(has_own_crates))
-            }
-            (true, [Target::Program]) => self.work.found(self.lesson).files.get("Cargo.lock"),
-            (true, _) => None,
+    fn lock_file(&self) -> Vec<u8> {
+        let has_own_crates = |lesson: &Lesson| {
+            !lesson.is_project && self.work.package(lesson).has_own_crates(lesson)
         };
-        // The root's lock names every crate that the course uses.
-        let of_course = || fs::read(self.judge.course.root.join("Cargo.lock")).unwrap_or_default();
-        match lock.filter(|lock| !lock.is_empty()) {
-            Some(lock) if self.lesson.is_project => lock.clone(),
-            Some(lock) => game::joined_locks(lock, &of_course()).unwrap_or_else(of_course),
-            None => of_course(),
-        }
+        // Theirs may be older than the course, so it is used only for crates of their own.
+        let is_needed = self.lessons().into_iter().any(has_own_crates);
+        self.joined_lock(self.work.lock.as_ref().filter(|_| is_needed))
+    }
+
+    /// The root's lock names every crate that the course uses.
+    fn joined_lock(&self, theirs: Option<&Vec<u8>>) -> Vec<u8> {
+        let of_course = fs::read(self.judge.course.root.join(LOCK)).unwrap_or_default();
+        let theirs = theirs.filter(|_| !self.distrusts_lock.load(Ordering::Relaxed));
+        (theirs.and_then(|lock| game::joined_locks(lock, &of_course))).unwrap_or(of_course)
     }
 }
 
@@ -162,6 +194,9 @@ fn isolate(cargo: &mut Command) {
         }
     }
     cargo.env_remove("RUST_MIN_STACK");
+    // Either would be printed in the middle of cargo's messages.
+    cargo.env_remove("CARGO_LOG");
+    cargo.env("CARGO_TERM_PROGRESS_WHEN", "never");
     // This outranks every other way to give the compiler flags.
     cargo.env("CARGO_ENCODED_RUSTFLAGS", "");
     cargo.args(["--target", "host-tuple"]);

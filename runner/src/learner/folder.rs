@@ -14,18 +14,24 @@ use crate::system::files::{self, Files};
 
 /// No larger file is ever read into memory.
 pub const LARGEST_MEGABYTES: u64 = 4;
+/// Nor is more than this of the files that no source names.
+const REST_MEGABYTES: u64 = 64;
 
 #[derive(Clone, Default)]
 pub struct Folder {
     pub files: Files,
     /// Where each file is, read or not. One that the runner has made is nowhere yet.
     places: BTreeMap<String, PathBuf>,
+    /// Where it was listed, if it was.
+    path: Option<PathBuf>,
 }
 
 impl From<Files> for Folder {
     fn from(files: Files) -> Self {
-        let places = BTreeMap::new();
-        Self { files, places }
+        Self {
+            files,
+            ..Self::default()
+        }
     }
 }
 
@@ -60,7 +66,31 @@ impl Folder {
         Self {
             files: Files::new(),
             places: places.collect(),
+            path: Some(path.to_owned()),
         }
+    }
+
+    /// The files on the disk that have not been read, hidden ones too. The smallest come first.
+    pub fn rest(&self) -> Files {
+        let Some(path) = &self.path else {
+            return Files::new();
+        };
+        let names = files::list_with_hidden(path)
+            .unwrap_or_default()
+            .into_iter();
+        let unread =
+            names.filter(|name| !self.files.contains_key(name) && !is_too_large(&path.join(name)));
+        let sized =
+            unread.filter_map(|name| Some((fs::metadata(path.join(&name)).ok()?.len(), name)));
+        let mut total = 0;
+        let fitting = BTreeSet::from_iter(sized)
+            .into_iter()
+            .take_while(|(size, _)| {
+                total += size;
+                total <= REST_MEGABYTES << 20
+            });
+        let read = |(_, name): (_, String)| Some((name.clone(), fs::read(path.join(name)).ok()?));
+        fitting.filter_map(read).collect()
     }
 
     fn unread(&self) -> impl Iterator<Item = (&String, &PathBuf)> {
@@ -230,7 +260,8 @@ pub struct Named(BTreeSet<String>);
 impl Named {
     pub fn in_sources(sources: &Files) -> Self {
         let mut names = BTreeSet::new();
-        for text in sources.values().map(|bytes| files::text(bytes)) {
+        let code = sources.iter().filter(|(name, _)| name.ends_with(".rs"));
+        for text in code.map(|(_, bytes)| files::text(bytes)) {
             let quoted = text
                 .split('"')
                 .filter_map(|s| s.rsplit(['/', '\\', '\n']).next());

@@ -181,6 +181,10 @@ impl Package {
         // Only a lesson that its author has broken has no view, and its standing says why.
         let View { folder, theirs } = View::of(lesson, found).unwrap_or_default();
         let mut files = folder.files;
+        // A project's build script or program may read anything in its folder.
+        if lesson.is_project {
+            files.extend(found.rest());
+        }
         // An old starter stays as it is on the disk, so that a verdict's line numbers are right.
         for file in lesson
             .exercise_files()

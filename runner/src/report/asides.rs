@@ -51,6 +51,9 @@ pub fn own_tests(lesson: &Lesson, trouble: Option<Trouble>) -> String {
             "Your own tests were still running after {} seconds, so they were stopped",
             LIMIT.as_secs()
         ),
+        Some(Trouble::Memory) => {
+            "Your own tests asked for too much memory, so they were stopped".to_owned()
+        }
         Some(Trouble::Failed(names)) => match &names[..] {
             [] => "One of your own tests fails".to_owned(),
             [name] => format!("Your own test `{name}` fails"),

@@ -134,13 +134,14 @@ fn account(attempt: Attempt, exercise: Option<usize>, failure: &Failure) -> Stri
             indent(message),
             wrap(&start_again(lesson, file))
         ),
+        Failure::Cargo { lesson, message } => {
+            format!("Cargo could not build {lesson}:\n\n{}", indent(message))
+        }
         Failure::Compile(error) => library(attempt, error),
-        Failure::NoCheck => wrap(&format!(
-            "The check for this exercise did not run, so it cannot pass. A drill must keep its \
-             last lines, which end in `mod checks;`, and the files under tests/ must stay as \
-             they came.\n\n{}",
-            start_again(lesson, "")
-        )),
+        Failure::NoCheck => wrap(
+            "The check for this exercise did not run, so it cannot pass. Look for a `#![cfg(…)]` \
+             that hides your whole file. The files under tests/ must also stay as they came.",
+        ),
     }
 }
 

@@ -2,7 +2,12 @@
 
 /// Words of the panics that beginners meet most, and the same in plainer ones. The first that fits
 /// is used.
-const PANICS: [(&str, &str); 7] = [
+const PANICS: [(&str, &str); 8] = [
+    (
+        "No such device or address",
+        "Does your program turn on raw mode? These checks type whole lines through a pipe, and give \
+         it no terminal. Read them with read_line.",
+    ),
     (
         "attempt to subtract with overflow",
         "An unsigned number, such as a usize, cannot go below 0.",

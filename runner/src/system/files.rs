@@ -42,7 +42,12 @@ fn is_absent(error: &io::Error) -> bool {
 
 /// The names of the files that [`read`] would read.
 pub fn list(folder: &Path) -> Result<Vec<String>> {
-    list_under(folder, "")
+    list_under(folder, "", is_dropping)
+}
+
+/// The same with hidden files, apart from git's.
+pub fn list_with_hidden(folder: &Path) -> Result<Vec<String>> {
+    list_under(folder, "", |name| name == ".git")
 }
 
 /// Whether a file's name shows that it is hidden, or was left by an editor.
@@ -50,7 +55,7 @@ pub fn is_dropping(name: &str) -> bool {
     name.starts_with(['.', '#']) || name.ends_with('~')
 }
 
-fn list_under(folder: &Path, prefix: &str) -> Result<Vec<String>> {
+fn list_under(folder: &Path, prefix: &str, is_left_out: fn(&str) -> bool) -> Result<Vec<String>> {
     let entries = match fs::read_dir(folder) {
         // Systems differ in the error that they give for listing a file.
         Err(error) if is_absent(&error) || folder.is_file() => return Ok(Vec::new()),
@@ -65,13 +70,13 @@ fn list_under(folder: &Path, prefix: &str) -> Result<Vec<String>> {
         };
         let (name, path, kind) = (format!("{prefix}{own}"), entry.path(), entry.file_type()?);
         let is_built = own == "target" && (prefix.is_empty() || folder.join("Cargo.toml").exists());
-        if is_dropping(&own) || is_built {
+        if is_left_out(&own) || is_built {
             continue;
         }
         // Commands write into these two, so a backup must read them even through a link. Any other
         // link to a folder leads to files that are not this lesson's.
         if kind.is_dir() || (matches!(name.as_str(), "src" | "drills") && path.is_dir()) {
-            names.extend(list_under(&path, &format!("{name}/"))?);
+            names.extend(list_under(&path, &format!("{name}/"), is_left_out)?);
         } else if kind.is_file() || (kind.is_symlink() && (path.is_file() || !path.exists())) {
             names.push(name);
         }
@@ -171,9 +176,9 @@ pub fn update(path: &Path, contents: &[u8]) -> Result<()> {
     write(path, contents)
 }
 
-/// Makes `folder` hold exactly `files`, apart from what [`read`] leaves out.
+/// Makes `folder` hold exactly `files`, apart from build output and git's own.
 pub fn mirror(folder: &Path, files: &Files) -> Result<()> {
-    for name in list(folder)? {
+    for name in list_with_hidden(folder)? {
         if !files.contains_key(&name) {
             remove(folder, &name)?;
         }

@@ -43,6 +43,22 @@ pub enum End {
     Stopped,
 }
 
+/// Gives a program a session of its own. It then has no terminal that it could stop or spoil, and
+/// its children can be ended with it.
+#[cfg(unix)]
+fn set_apart(command: &mut Command) {
+    let leave = || rustix::process::setsid().map(drop).map_err(io::Error::from);
+    // SAFETY: `setsid` is one system call, which takes no lock and allocates nothing.
+    unsafe { std::os::unix::process::CommandExt::pre_exec(command, leave) };
+}
+
+/// Gives a program a console of its own, which nobody sees.
+#[cfg(windows)]
+fn set_apart(command: &mut Command) {
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+    std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
+}
+
 /// Runs a program with no input. `read` gets its standard output and error as they come, merged.
 /// Setting `cancel` ends it, with an error.
 pub fn run(
@@ -56,11 +72,10 @@ pub fn run(
         .stdin(Stdio::null())
         .stdout(writer.try_clone()?)
         .stderr(writer);
-    // A group of its own lets us end its children too, but hides it from Ctrl-C. So a build gets
-    // one only when somebody is there to cancel it. A check ends by itself if the runner does.
-    #[cfg(unix)]
+    // This hides it from Ctrl-C, so a build is set apart only when somebody is there to cancel it.
+    // A check ends by itself if the runner does.
     if cancel.is_some() || limit.is_some() {
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        set_apart(&mut command);
     }
     let mut running = Running(command.spawn().with_context(|| cannot_start(&command))?);
     // The command holds the pipe's writing end, and the output cannot end while it does.

@@ -7,11 +7,7 @@ use crate::{layout, snapshot, wire};
 
 /// Begins a case. `what` is the input, in the game's own terms.
 pub fn case(what: impl Display) -> Case {
-    let case = Case {
-        what: what.to_string(),
-        picture: String::new(),
-        note: None,
-    };
+    let case = Case::unannounced(what);
     announce(&case.what);
     case
 }
@@ -26,6 +22,15 @@ pub struct Case {
 }
 
 impl Case {
+    /// If the learner's code panics or hangs, the verdict still shows the case before this one.
+    pub(crate) fn unannounced(what: impl Display) -> Self {
+        Self {
+            what: what.to_string(),
+            picture: String::new(),
+            note: None,
+        }
+    }
+
     /// Adds a picture of the input, such as a board.
     pub fn showing(mut self, picture: impl Display) -> Self {
         self.picture = picture.to_string();
@@ -153,8 +158,12 @@ impl Text {
         snapshot::assert(name, &self.0.yours);
 
         let expected = snapshot::read(name);
-        // insta keeps no white space at the end, so both texts get the same ending.
-        let ending = if expected.contains('\n') { "\n" } else { "" };
+        // insta keeps no white space at the end, so both texts get the ending of the learner's.
+        let ending = if self.0.yours.ends_with('\n') {
+            "\n"
+        } else {
+            ""
+        };
         self.0.yours = self.0.yours.trim_end().to_owned() + ending;
         self.expect(&(expected + ending));
     }

@@ -26,13 +26,14 @@ pub mod program;
 mod run;
 mod snapshot;
 pub mod source;
+pub mod steer;
 #[cfg(feature = "talk")]
 pub mod talk;
 mod wire;
 
 pub use case::{Answer, Case, Text, case};
 pub use clock::wait_until;
-pub use dice::Dice;
+pub use dice::{Dice, one_of_each, pattern};
 pub use games::*;
 #[cfg(feature = "reference")]
 pub use insta;

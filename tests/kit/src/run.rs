@@ -1,11 +1,15 @@
 //! Runs one check for the runner, and reports how it ended.
 
 use std::process::{self, ExitCode, Termination};
+use std::sync::OnceLock;
 use std::time::Duration;
 use std::{env, panic, thread};
 
 use crate::clock::Stopwatch;
 use crate::{prints, wire};
+
+/// What to say if the time runs out, where a loop that never ends is not the likeliest cause.
+pub static IF_STUCK: OnceLock<&str> = OnceLock::new();
 
 /// The runner calls this from a test of its own, which it adds to its copy of the checks.
 #[doc(hidden)]
@@ -48,7 +52,10 @@ fn keep_time() {
             left = left.saturating_sub(lap);
         }
     }
-    let is_flooding = prints::is_flooding();
-    wire::send(if is_flooding { "flood" } else { "endless" }, "");
+    match IF_STUCK.get() {
+        _ if prints::is_flooding() => wire::send("flood", ""),
+        Some(advice) => wire::send("stuck", advice),
+        None => wire::send("endless", ""),
+    }
     wire::stop();
 }

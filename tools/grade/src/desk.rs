@@ -210,6 +210,7 @@ fn unbuilt(lesson: &Lesson, failure: &Failure) -> Option<String> {
         Failure::NotText(file) => format!("{} is not UTF-8", short(file)),
         Failure::TooLarge(file) => format!("{} is too large", short(file)),
         Failure::Manifest { file, .. } => format!("cargo cannot use {}", short(file)),
+        Failure::Cargo { .. } => "cargo gave up".to_owned(),
         Failure::NoCheck | Failure::Stopped { .. } => return None,
     };
     Some(format!("does not compile ({cause})"))

@@ -138,6 +138,11 @@ fn settings_for_other_work_change_no_verdict() {
         ("CARGO_ENCODED_RUSTFLAGS", "-Dwarnings"),
         ("CARGO_PROFILE_DEV_OVERFLOW_CHECKS", "false"),
         ("CARGO_PROFILE_DEV_PANIC", "abort"),
+        ("CARGO_TERM_PROGRESS_WHEN", "always"),
+        ("CARGO_TERM_PROGRESS_WIDTH", "80"),
+        ("CARGO_TERM_VERBOSE", "true"),
+        ("CARGO_TERM_COLOR", "always"),
+        ("CARGO_LOG", "debug"),
         ("RUST_TEST_THREADS", ""),
         ("RUST_TEST_SHUFFLE_SEED", "x"),
         ("RUST_MIN_STACK", "1000000"),
@@ -148,7 +153,8 @@ fn settings_for_other_work_change_no_verdict() {
         "{with_settings}"
     );
     assert_eq!(verdict(&[]), with_settings);
-    let config = "build.rustflags = ['-Dwarnings']\nprofile.dev.overflow-checks = false";
+    let config = "build.rustflags = ['-Dwarnings']\nprofile.dev.overflow-checks = false\n\
+                  term.progress = { when = 'always', width = 80 }";
     course.write(".cargo/config.toml", config);
     assert_eq!(verdict(&[]), with_settings);
 }

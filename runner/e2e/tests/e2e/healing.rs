@@ -24,25 +24,33 @@ fn resize(file: &std::path::Path, length: u64) {
 fn a_damaged_build_is_made_again() {
     let course = Course::with_body(FORMULA);
     course.ludus("check 1 --json").exits(0);
-    let truncate = |start: &str| {
+    let truncate = |start: &str, end: &str, length| {
         let mut files = files_under(&course.path("target/ludus/build"));
         files.retain(|file| {
-            file.file_name()
-                .unwrap()
-                .to_string_lossy()
-                .starts_with(start)
+            let name = file.file_name().unwrap().to_string_lossy();
+            name.starts_with(start) && name.ends_with(end)
         });
         assert!(!files.is_empty());
-        files.iter().for_each(|file| resize(file, 100));
+        files.iter().for_each(|file| resize(file, length));
     };
-    truncate("libkit-");
-    course.edit(LIB, FORMULA, "8 * y + x - 9");
-    course
-        .ludus("check 1 --json")
-        .exits(0)
-        .says("seem to be damaged");
+    let cuts = [
+        ("libkit-", "", 100),
+        ("libpretty_assertions-", ".rlib", 100),
+        ("libpretty_assertions-", ".rlib", 100),
+        ("libcap-", "", 0),
+    ];
+    for (count, (start, end, length)) in cuts.into_iter().enumerate() {
+        truncate(start, end, length);
+        if count >= 2 {
+            // As after a build that was cut short. Now only the error can show the damage.
+            fs::remove_file(course.path("target/ludus/build/sizes.json")).unwrap();
+        }
+        course.write(LIB, &(course.read(LIB) + "// Again.\n"));
+        let check = course.ludus("check 1 --json");
+        check.exits(0).says("seem to be damaged");
+    }
 
-    truncate("checks-");
+    truncate("checks-", "", 100);
     course.ludus("check --all").says("01-types solved");
 }
 

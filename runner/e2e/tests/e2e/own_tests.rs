@@ -2,6 +2,8 @@
 
 use crate::course::{Course, FORMULA, LIB};
 
+const GREEDY: &str = "std::hint::black_box(vec![1_u8; 300 << 20]);";
+
 fn test(body: &str) -> String {
     format!(
         "\n#[cfg(test)]\nmod mine {{\n#[test]\nfn corner() {{ {body} }}\n#[test]\nfn corner_too() {{}}\n}}\n"
@@ -19,6 +21,7 @@ fn a_failing_one_is_mentioned_and_changes_no_verdict() {
         ),
         ("oops", "Your own tests do not compile"),
         ("loop {}", "still running after 3 seconds"),
+        (GREEDY, "asked for too much memory"),
         ("std::process::exit(1)", "One of your own tests fails"),
     ] {
         course.write(LIB, &(solved.clone() + &test(body)));
@@ -42,11 +45,13 @@ fn a_project_may_have_them_in_any_file() {
     for file in ["tests/outside.rs", "src/main.rs"] {
         let file = format!("lessons/05b-guess/{file}");
         let before = std::fs::read_to_string(course.path(&file)).unwrap_or_default();
-        course.write(&file, &(before.clone() + &test("panic!()")));
-        course
-            .ludus("check 5b")
-            .exits(0)
-            .says("test `corner` fails");
+        for (body, words) in [
+            ("panic!()", "test `corner` fails"),
+            (GREEDY, "too much memory"),
+        ] {
+            course.write(&file, &(before.clone() + &test(body)));
+            course.ludus("check 5b").exits(0).says(words);
+        }
         course.write(&file, &before);
     }
 }

@@ -118,6 +118,80 @@ fn modules_tests_and_crates_are_checked_reset_and_brought_back() {
 }
 
 #[test]
+#[ignore = "slow: it builds many times"]
+fn whatever_builds_in_its_own_folder_is_checked() {
+    let course = Course::of(&["05b-guess"]);
+    let write = |file: &str, text: &str| course.write(&format!("{GUESS}/{file}"), text);
+    let manifest = course.read(&format!("{GUESS}/Cargo.toml"));
+    let passes = || {
+        cargo_in(&course, &course.path(GUESS), "run").says("Is it 50?");
+        course.ludus("check 5b").says("✓ 1 first_guess");
+        course.ludus("run 5b").exits(0).says("Is it 50?");
+    };
+    let main = |number: &str| {
+        write(
+            "src/main.rs",
+            &format!("fn main() {{ println!(\"Is it {{}}?\", {number}); }}"),
+        );
+    };
+
+    main("rules::FIRST");
+    write("rules/src/lib.rs", "pub const FIRST: u8 = 50;");
+    let rules = "[package]\nname = 'rules'\n";
+    write("Cargo.toml", &format!("{manifest}rules.path = 'rules'"));
+    for rest in ["", "[workspace]"] {
+        write("rules/Cargo.toml", &format!("{rules}{rest}"));
+        passes();
+    }
+    let workspace = "rules.workspace = true\n[workspace]\nmembers = ['rules']\n\
+                     package.edition = '2024'\ndependencies.rules.path = 'rules'";
+    write("Cargo.toml", &format!("{manifest}{workspace}"));
+    write(
+        "rules/Cargo.toml",
+        &format!("{rules}edition.workspace = true"),
+    );
+    passes();
+    write("rules/src/lib.rs", "pub const FIRST: u8 = \"50\";");
+    let refused = course.ludus("check 5b");
+    refused
+        .says("--> lessons/05b-guess/rules/src/lib.rs:1")
+        .never_says("damaged");
+    write(
+        "Cargo.toml",
+        &format!("{manifest}rules.path = '../../rules'"),
+    );
+    course
+        .ludus("check 5b")
+        .says("Move the crate into it")
+        .never_says("reset");
+    write("Cargo.toml", &manifest);
+
+    write(".data/.first", "50");
+    main("include_str!(\"../.data/.first\")");
+    passes();
+    main("std::fs::read_to_string([\".data/.fir\", \"st\"].concat()).unwrap()");
+    passes();
+    write(".data/.first", "49");
+    course.ludus("check 5b").says("✗ 1 first_guess");
+    course.write("named.txt", "50");
+    main("std::fs::read_to_string(std::env::args().nth(1).unwrap()).unwrap()");
+    course.ludus("run 5b -- named.txt").says("Is it 50?");
+
+    write("numbers/50", "");
+    main("env!(\"FIRST\")");
+    let script = "fn main() { for file in std::fs::read_dir(\"numbers\").unwrap() {\
+                  println!(\"cargo::rustc-env=FIRST={}\", file.unwrap().file_name().display()); } }";
+    write("build.rs", script);
+    passes();
+    write("build.rs", "fn main() { panic!(\"no numbers\") }");
+    let refused = course.ludus("check 5b");
+    refused
+        .says("no numbers")
+        .never_says("reset")
+        .never_says("damaged");
+}
+
+#[test]
 fn a_skipped_project_builds_outside_the_course() {
     let (course, outside) = (
         Course::of(&["11b-connect-four"]),
@@ -202,7 +276,7 @@ fn no_process_is_left_behind() {
     course.write(MAIN, &format!("fn main() {{ {twin} {spin} }}"));
     let mut runner = course.command("check 5b").spawn().unwrap();
     assert!(eventually(|| course
-        .path("target/ludus/cases/spinning")
+        .path("target/ludus/cases/5b-first_guess/spinning")
         .exists()));
     runner.kill().unwrap();
     runner.wait().unwrap();

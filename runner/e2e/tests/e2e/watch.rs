@@ -441,3 +441,26 @@ fn ctrl_c_stops_the_learners_program_and_not_the_screen() {
     terminal.press("q");
     terminal.ends_restored();
 }
+
+#[test]
+#[ignore = "slow: it builds a project's checks"]
+fn a_project_cannot_reach_the_learners_terminal() {
+    let course = Course::of(&["05b-guess"]);
+    let main = "fn main() { std::fs::File::open(\"/dev/tty\").unwrap(); println!(\"Is it 50?\"); }";
+    course.write("lessons/05b-guess/src/main.rs", main);
+    let pair = native_pty_system().openpty(size(200, 50)).unwrap();
+    let mut command = ludus(&course);
+    command.args(["check", "5b"]);
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    drop(pair.slave);
+    let mut said = Vec::new();
+    // On Linux, the end of a terminal's output is an error.
+    let _ = pair
+        .master
+        .try_clone_reader()
+        .unwrap()
+        .read_to_end(&mut said);
+    child.wait().unwrap();
+    let said = String::from_utf8_lossy(&said);
+    assert!(said.contains("with a panic at"), "{said}");
+}

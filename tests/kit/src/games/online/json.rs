@@ -88,6 +88,12 @@ impl PartialEq for Json {
         if expected.0 == Self::refusal().0 {
             return self.field("type") == "refused" && !self.field("why").is_empty();
         }
+        // The solution's standings say more than the exercise asks for.
+        if let (Ok(yours), Ok(expected), "standings") = (&self.0, &expected.0, self.field("type")) {
+            return ["type", "best"]
+                .iter()
+                .all(|name| yours[name] == expected[name]);
+        }
         self.0 == expected.0
     }
 }

@@ -17,6 +17,10 @@ use super::wire::Wire;
 use super::{Scene, Visitor};
 
 const MOMENT: Duration = Duration::from_millis(1);
+const NEVER_RESTS: &str = "\
+Your code never came to rest, so the check's clock could not move, and it was stopped. Async code must \
+wait by awaiting something that will wake it. A blocking call, such as `std::thread::sleep`, stops every \
+task: use tokio's. And a loop that looks again and again keeps the thread busy, even with `yield_now`.";
 
 /// A runtime. Its tasks run only while a check waits for something.
 #[derive(Clone)]
@@ -27,6 +31,7 @@ pub struct Task<T>(Stage, Rc<RefCell<Option<T>>>);
 
 impl Default for Stage {
     fn default() -> Self {
+        crate::run::IF_STUCK.get_or_init(|| NEVER_RESTS);
         let mut builder = Builder::new_current_thread();
         let runtime = builder.enable_time().start_paused(true).build();
         Self(Rc::new((
@@ -118,6 +123,10 @@ impl Wire for Pipe {
     fn get(&mut self, buffer: &mut [u8]) -> Option<usize> {
         let read = self.0.at_once(self.1.read(buffer));
         read.map(|length| length.unwrap_or(0))
+    }
+
+    fn was_dropped(&mut self) -> bool {
+        matches!(self.0.at_once(self.1.write_all(b" ")), Some(Err(_)))
     }
 
     fn is_timed(&self) -> bool {

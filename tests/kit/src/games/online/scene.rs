@@ -49,9 +49,11 @@ impl Scene {
         let _ = case(self.story());
     }
 
-    /// A case that tells the story, and then asks `question`.
+    /// A case that tells the story, and then asks `question`. That may name a fault, because it is
+    /// shown only if this case fails.
     pub fn ask(&self, question: &str) -> Case {
-        case(format!("{}\n\n{question}", self.story()))
+        let _ = case(self.story());
+        Case::unannounced(format!("{}\n\n{question}", self.story()))
     }
 
     fn story(&self) -> String {

@@ -43,6 +43,13 @@ impl Visitor {
         self.sends(format!("{line}\n").as_bytes(), line);
     }
 
+    /// Sends a line, and behind it more than any reader looks ahead. On a real socket, that is what
+    /// lets [`Self::is_seen_out`] tell.
+    pub fn babbles(&mut self, line: &str) {
+        let bytes = format!("{line}\n{}", "a".repeat(12_000));
+        self.sends(bytes.as_bytes(), &format!("{line}, and much more"));
+    }
+
     /// Asks to play, under its name.
     pub fn greets(&mut self) {
         self.says(&format!(r#"{{"type":"play","name":{}}}"#, json!(self.name)));
@@ -61,6 +68,11 @@ impl Visitor {
     /// Reads the next line, whatever it is. `None` if there is none.
     pub fn listens(&mut self) -> Option<Json> {
         Some(self.next_line()).filter(|line| line.0.is_ok())
+    }
+
+    /// Whether `listens` would return at once.
+    pub fn has_news(&mut self) -> bool {
+        !self.unread.is_empty() || self.wire.is_ready()
     }
 
     /// The next line must be `expected`.
@@ -90,6 +102,18 @@ impl Visitor {
     #[track_caller]
     pub fn is_cut_off(&mut self, note: &str) {
         self.hears(&Json::absent(CLOSED), note);
+    }
+
+    /// The same, and the server must still be reading, as lesson 30's `close` does.
+    #[track_caller]
+    pub fn is_seen_out(&mut self, note: &str) {
+        self.is_cut_off(note);
+        let fault = format!("{}'s connection was dropped.", self.name);
+        self.scene.ask(&fault).require(
+            !self.wire.was_dropped(),
+            "A client that is still sending may then lose its last line. End every connection by \
+             awaiting its `close`.",
+        );
     }
 
     /// The server must give a reason, and then close the connection.

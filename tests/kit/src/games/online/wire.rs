@@ -16,7 +16,15 @@ pub trait Wire {
     /// As `Read::read`, but `None` if nothing is going to come.
     fn get(&mut self, buffer: &mut [u8]) -> Option<usize>;
 
-    /// Whether that `None` depends on a real clock.
+    /// Whether `get` would return at once.
+    fn is_ready(&self) -> bool {
+        true
+    }
+
+    /// Once the connection has ended: whether the other end let go of it without reading to the end.
+    fn was_dropped(&mut self) -> bool;
+
+    /// Whether the `None` of `get` depends on a real clock.
     fn is_timed(&self) -> bool;
 }
 
@@ -27,7 +35,10 @@ pub fn listener() -> (TcpListener, SocketAddr) {
     (listener, address)
 }
 
-pub struct Socket(Option<TcpStream>);
+pub struct Socket {
+    stream: Option<TcpStream>,
+    was_reset: bool,
+}
 
 impl Socket {
     /// If the server has stopped listening, this is a connection that is closed already.
@@ -36,13 +47,16 @@ impl Socket {
         if let Some(stream) = &stream {
             or_give_up(stream.set_nodelay(true).and(stream.set_nonblocking(true)));
         }
-        Self(stream)
+        Self {
+            stream,
+            was_reset: false,
+        }
     }
 }
 
 impl Wire for Socket {
     fn put(&mut self, bytes: &[u8]) {
-        if let Some(stream) = &mut self.0 {
+        if let Some(stream) = &mut self.stream {
             let _ = stream.write_all(bytes);
         }
     }
@@ -50,14 +64,27 @@ impl Wire for Socket {
     fn get(&mut self, buffer: &mut [u8]) -> Option<usize> {
         let mut length = None;
         wait_until(PATIENCE, || {
-            length = match self.0.as_mut().map(|stream| stream.read(buffer)) {
+            length = match self.stream.as_mut().map(|stream| stream.read(buffer)) {
                 Some(Ok(length)) => Some(length),
                 Some(Err(error)) if error.kind() == ErrorKind::WouldBlock => None,
-                _ => Some(0),
+                _ => {
+                    self.was_reset = true;
+                    Some(0)
+                }
             };
             length.is_some()
         });
         length
+    }
+
+    fn is_ready(&self) -> bool {
+        let peeked = self.stream.as_ref().map(|stream| stream.peek(&mut [0]));
+        !matches!(peeked, Some(Err(error)) if error.kind() == ErrorKind::WouldBlock)
+    }
+
+    /// A socket that is dropped with bytes unread is reset.
+    fn was_dropped(&mut self) -> bool {
+        self.was_reset
     }
 
     fn is_timed(&self) -> bool {
