@@ -3,11 +3,13 @@
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::thread;
+use std::time::Duration;
 
 use input_loop::Console;
 use kit::case;
 use kit::online::{self, EARLY_PASS, Json, Model, SHORTEST_GAME, Scene, Visitor};
 use kit::othello::{self, BLACK, WHITE};
+use kit::steer::{Hold, Hurry};
 use serde_json::json;
 use sockets::{Event, Player, Referee, Request, Server};
 use turns::Disc;
@@ -469,6 +471,25 @@ fn followed(lines: &[&str]) -> String {
     )
 }
 
+fn a_server_says_nothing() {
+    let (_listener, address) = online::listener();
+    let greeting = case("The client greets a server that never answers.");
+    let hurry = Hurry::start();
+    let client = thread::spawn(move || Server::greet(&address.to_string(), &json!("hello")).err());
+    greeting.require_in_time(
+        kit::wait_until(Duration::from_secs(7), || client.is_finished()),
+        "`greet` would wait for ever. Call `set_read_timeout` before you read.",
+    );
+    if let Some(limit) = hurry.stop() {
+        case("The limit that `greet` has set, in seconds:")
+            .yours(limit.as_secs_f64().round())
+            .expect(5.0);
+    }
+    case("The client greets a server that never answers. Its error:")
+        .yours(client.join().unwrap().map(|error| error.to_string()))
+        .expect(Some("the server did not answer within 5 seconds".into()));
+}
+
 #[test]
 fn client() {
     for (field, expected) in [
@@ -485,20 +506,28 @@ fn client() {
         .expect(expected);
     }
 
-    let names = json!({"black": "Ana", "white": "Mika"});
+    let names = json!({"type": "start", "black": "Ana", "white": "Mika"});
     for (winner, why, expected) in [
         (None, "finished", "It is a draw."),
         (Some("black"), "finished", "Ana wins."),
         (Some("black"), "left", "Ana wins, because Mika has left."),
+        (Some("white"), "finished", "Mika wins."),
         (
             Some("white"),
             "late",
             "Mika wins, because Ana ran out of time.",
         ),
     ] {
-        let end = json!({"winner": winner, "why": why});
-        case(format!("result({end}, {names}):"))
-            .text(sockets::result(&end, &names))
+        let end = format!(
+            r#"{{"type":"end","winner":{},"why":"{why}","board":"…"}}"#,
+            json!(winner)
+        );
+        case("The `result` of a game with these two lines:")
+            .showing(format!("{names}\n{end}"))
+            .text(sockets::result(
+                &serde_json::from_str(&end).unwrap(),
+                &names,
+            ))
             .expect(expected);
     }
 
@@ -544,16 +573,18 @@ fn client() {
         .yours(client.hear("gone").err().map(|error| error.to_string()))
         .expect(Some("gone".to_string()));
 
+    a_server_says_nothing();
+
     let start = r#"{"type":"start","black":"Ana","white":"Mika"}"#;
     let (black, white) = (
-        r#"{"type":"turn","side":"black"}"#,
-        r#"{"type":"turn","side":"white"}"#,
+        r#"{"type":"turn","side":"black","board":"…","legal":[]}"#,
+        r#"{"type":"turn","side":"white","board":"…","legal":[]}"#,
     );
     let d3 = r#"{"type":"moved","side":"black","square":"d3"}"#;
     let c3 = r#"{"type":"moved","side":"white","square":"c3"}"#;
     let (refusal, end) = (
         r#"{"type":"refused","why":"no room"}"#,
-        r#"{"type":"end","winner":"white","why":"foul"}"#,
+        r#"{"type":"end","winner":"white","why":"foul","board":"…"}"#,
     );
     let lines = [
         seat,
@@ -649,11 +680,20 @@ fn serve() {
     second.play_on([&mut lena, &mut yusuf], "f5");
     first.play_on([&mut ana, &mut mika], "d3");
 
-    for _ in 0..40 {
-        let scene = Scene::new("Two players greet at the same moment.");
-        let mut both = ["Ana", "Mika"].map(|name| scene.connect(name, address));
-        both.iter_mut().for_each(Visitor::greets);
-        let seats = both.each_mut().map(Visitor::listens);
+    for lock in 2..=4 {
+        let scene = Scene::new("Two players greet at almost the same moment.");
+        let [mut ana, mut mika] = ["Ana", "Mika"].map(|name| scene.connect(name, address));
+        let hold = Hold::before_lock(lock);
+        ana.greets();
+        kit::wait_until(Duration::from_secs(3), || {
+            hold.is_reached() || ana.has_news()
+        });
+        scene.step("if Ana's thread lets go of a lock and takes another, Mika comes in between");
+        mika.greets();
+        // He may be waiting for a guard that she still has, and that is no fault.
+        kit::wait_until(Duration::from_secs(1), || mika.has_news());
+        drop(hold);
+        let seats = [ana.listens(), mika.listens()];
         let mut sides = seats
             .each_ref()
             .map(|seat| seat.as_ref().map_or("", |seat| seat.field("side")));
@@ -661,7 +701,11 @@ fn serve() {
         scene.ask(&format!("They are given the sides {sides:?}.")).require_in_time(
             sides == ["black", "white"],
             "Both have found the seat empty. Look at it and sit down under one guard, or another thread \
-             can come in between. This mistake does not show in every run.",
+             can come in between.",
+        );
+        scene.ask("Their game has not begun.").require_in_time(
+            ana.listens().is_some_and(|line| line.field("type") == "start"),
+            "White did not find Black in the seat. Tell Black their side and seat them under one guard.",
         );
     }
 }

@@ -27,7 +27,9 @@ fn guest_book() {
 
     // A visit is lost only by chance, so we look for its usual cause first.
     case("Two guests arrive at the same moment.").require(
-        !kit::source::code("guest_book").contains(".store("),
+        ![".store(", ".swap("]
+            .iter()
+            .any(|call| kit::source::code("guest_book").contains(call)),
         "Both may load the same number, and then both store the same number, so one visit is lost. \
          Add in one step.",
     );

@@ -128,7 +128,8 @@ fn connection() {
     for stays in [false, true] {
         let (stage, scene, mut ana, connection) = connected("The server closes a connection.", 8);
         let task = stage.spawn(connection.close());
-        ana.is_cut_off("Begin with `shutdown`, so that the client sees the end at once.");
+        ana.is_cut_off("The client should see the end at once, and `shutdown` sends it that. A future does nothing without \
+             `.await`, even after `let _`.");
         ana.sends(&[b'a'; 1500], "1500 letters that were on their way");
         scene.ask("`close` has returned already.").require(
             task.answer().is_none(),
@@ -146,6 +147,19 @@ fn connection() {
             "It ends when a read gives 0 bytes, or after 1 second.",
         );
     }
+
+    let (stage, scene, mut ana, connection) =
+        connected("Ana goes on sending, while `close` waits.", 8);
+    let task = stage.spawn(connection.close());
+    for _ in 0..3 {
+        ana.sends(b"a", "a letter");
+        stage.wait(&scene, 0.4);
+    }
+    scene.ask("`close` is still waiting.").require(
+        task.answer().is_some(),
+        "With a new second for each read, she could keep it waiting for ever. Put one `timeout` round \
+         the whole loop.",
+    );
 }
 
 struct Table {
@@ -241,15 +255,15 @@ fn play() {
         table.stage.wait(&table.scene, 29.0);
         table
             .mika
-            .hears_nothing("Each move has the whole `move_time`, so start a new `sleep` for each.");
+            .hears_nothing("Each move has the whole `move_time`, so start its clock afresh.");
         table.play(square);
     }
     table.stage.wait(&table.scene, 30.1);
     let end = table.model.end(Some(WHITE), "late");
     table.mika.hears(
         &end,
-        "If Ana never moves, the game hangs. Let the `select!` wait for a `sleep` too, and when that \
-         wins, call the referee's `time_out`.",
+        "If Ana never moves, the game hangs. Put a `timeout` round the waiting, and when that \
+         runs out, call the referee's `time_out`.",
     );
     table.ana.hears(&end, "");
     returns(&table.scene, &table.game, Disc::White);
@@ -318,8 +332,12 @@ fn serve() {
          An `await` in the loop that accepts would wait for Omar, so `spawn` a task for each client, and \
          spawn any task that pairs them too. And one blocking call, such as a `recv` of std's channel, stops every task.",
     );
-    omar.says("hello");
-    omar.is_turned_away("Send the refusal that `greeting` returns.");
+    omar.babbles("hello");
+    omar.hears(
+        &Json::refusal(),
+        "Send the refusal that `greeting` returns, and then await `close`.",
+    );
+    omar.is_seen_out("After a refusal, the server closes the connection.");
     let mut kai = scene.connect("Kai", address);
     kai.sends(&[b'a'; 1000], "1000 letters");
     kai.is_turned_away("The error of `first_line` is a refusal to send.");
@@ -337,4 +355,14 @@ fn serve() {
     let closing = "After a game, close both connections, both at once.";
     ana.is_cut_off(closing);
     mika.is_cut_off(closing);
+
+    for (fouler, winner) in [(0, WHITE), (1, BLACK)] {
+        let mut both = [seated("Aiko", BLACK, busy), seated("Ben", WHITE, busy)];
+        let model = Model::start(both.each_mut(), busy);
+        let fouler = &mut both[fouler];
+        fouler.babbles("hello");
+        fouler.hears(&Json::refusal(), closing);
+        fouler.hears(&model.end(Some(winner), "foul"), closing);
+        fouler.is_seen_out(closing);
+    }
 }

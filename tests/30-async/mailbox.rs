@@ -2,9 +2,12 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::task::{Context, Poll, Wake, Waker};
+use std::thread;
+use std::time::Duration;
 
 use super::Mailbox;
-use kit::case;
+use kit::steer::Hold;
+use kit::{case, wait_until};
 
 #[derive(Default)]
 struct Bell(AtomicU32);
@@ -68,5 +71,59 @@ fn mailbox() {
     delivering.require(
         new.has_rung(),
         "The second waker was never called. Keep the newest one, at every poll.",
+    );
+
+    for lock in 2..=4 {
+        race(
+            "d3 is delivered while `poll` is between two locks.",
+            lock,
+            [poll, deliver],
+        );
+        race(
+            "The mailbox is polled while `deliver` is between two locks.",
+            lock,
+            [deliver, poll],
+        );
+    }
+}
+
+/// Each returns whether it has taken the move out.
+type Step = fn(Mailbox, Waker) -> bool;
+
+fn poll(mailbox: Mailbox, waker: Waker) -> bool {
+    pin!(mailbox)
+        .poll(&mut Context::from_waker(&waker))
+        .is_ready()
+}
+
+fn deliver(mailbox: Mailbox, _: Waker) -> bool {
+    mailbox.deliver("d3".into());
+    false
+}
+
+/// The second step runs while the first is stopped before this `lock`, if it takes so many.
+fn race(what: &str, lock: usize, [first, second]: [Step; 2]) {
+    let (racing, mailbox, bell) = (case(what), Mailbox::default(), Arc::<Bell>::default());
+    let start = |step: Step| {
+        let (mailbox, waker) = (mailbox.clone(), Waker::from(bell.clone()));
+        thread::spawn(move || step(mailbox, waker))
+    };
+    let hold = Hold::before_lock(lock);
+    let first = start(first);
+    wait_until(Duration::from_secs(3), || {
+        hold.is_reached() || first.is_finished()
+    });
+    let second = start(second);
+    // It may be waiting for a guard that the first still has, and that is no fault.
+    wait_until(Duration::from_secs(1), || second.is_finished());
+    drop(hold);
+    let is_taken = racing.unless_it_hangs(
+        "Both threads hang. That is a deadlock: each has a lock that the other waits for.",
+        || first.join().unwrap() | second.join().unwrap(),
+    );
+    racing.require(
+        is_taken || bell.has_rung(),
+        "`poll` has returned `Pending`, and its waker was never called, so this task would hang for ever. \
+         Deal with the move and the waker under one guard.",
     );
 }

@@ -1,5 +1,7 @@
 //! The checks of lesson 31. All but the last use streams in memory, and a clock that is paused.
 
+use std::io::Read;
+use std::net::TcpStream;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -83,29 +85,40 @@ fn tickets() {
         .expect([true, false]);
 
     let ([third, _], mut second) = (taken, second.unwrap());
-    case("The lobby is open, but `closing` has returned.").require(
+    let scene = Scene::new("Two clients have tickets.");
+    scene.step("the first calls `closing`, and then drops that future");
+    scene.ask("The lobby is open, but `closing` has returned.").require(
         stage.at_once(second.closing()).is_none(),
         "It must wait until `close` is called. A future that you give to `let _` still needs its `.await`.",
     );
+    scene.step("the second waits in `closing`");
     let mut third = third.unwrap();
     let waiting = stage.spawn(async move { third.closing().await });
+    scene.step("`close` is called");
     let close = stage.spawn(tickets.close());
-    case("A client is waiting in `closing`, and `close` is called.").require(
+    scene.ask("The second client hangs.").require(
         waiting.answer().is_some(),
-        "The client hangs. `close` must wake every ticket.",
+        "`close` must wake every ticket.",
     );
-    for call in ["first", "second"] {
-        case(format!("After `close`, another client calls `closing` for the {call} time.")).require(
+    for _ in 0..2 {
+        scene.step("the first calls `closing` again");
+        scene.ask("It hangs.").require(
             stage.at_once(second.closing()).is_some(),
-            "It hangs. Ask whether the lobby is closing now, and not whether that has just changed.",
+            "Ask whether the lobby is closing now, and not whether that has just changed.",
         );
     }
-    case("One ticket is still out, but `close` has returned.").require(
-        close.answer().is_none(),
-        "The program would end before that client has been told.",
-    );
+    scene
+        .ask("One ticket is still out, but `close` has returned.")
+        .require(
+            close.answer().is_none(),
+            "The program would end before that client has been told.",
+        );
+    scene.step("the last ticket is dropped");
     drop(second);
-    case("The last ticket has been dropped.").require(close.answer().is_some(), "`close` hangs.");
+    scene.ask("`close` hangs.").require(
+        close.answer().is_some(),
+        "It ends when every ticket is back.",
+    );
 }
 
 fn number(number: u32) -> Json {
@@ -117,7 +130,7 @@ fn is_sent_home(visitor: &mut Visitor, note: &str) {
     let refusal = serde_json::json!({"type": "refused", "why": lobby::CLOSING});
     let note = format!("{note} The reason to give is `CLOSING`.");
     visitor.hears(&Json::new(&refusal.to_string()), note.trim_start());
-    visitor.is_cut_off("After a refusal, the server closes the connection.");
+    visitor.is_seen_out("After a refusal, the server closes the connection.");
 }
 
 struct Fed {
@@ -177,6 +190,7 @@ fn feed() {
     it.watcher.hears(&number(0), "");
     it.watcher.says("hello");
     it.watcher.is_turned_away("Wait for `receive` in the `select!` too. That is also how you notice a watcher who leaves.");
+    it.watcher.is_seen_out("");
 
     let mut it = fed("A watcher never reads.", 1);
     it.stage.wait(&it.scene, 6.5);
@@ -227,14 +241,19 @@ impl Lobby {
         }
     }
 
-    fn player(&mut self, name: &str, side: char, note: &str) -> Visitor {
+    fn arrives(&mut self, name: &str) -> Visitor {
         self.scene.step(&format!("{name} arrives, to play"));
-        let (mut visitor, stream) = self.stage.connect(&self.scene, name);
+        let (visitor, stream) = self.stage.connect(&self.scene, name);
         let (name, connection) = (name.to_string(), Connection::new(stream));
         let _ = self.arrivals.try_send(Arrival::Player(
             Player { name, connection },
             self.tickets.take().unwrap(),
         ));
+        visitor
+    }
+
+    fn player(&mut self, name: &str, side: char, note: &str) -> Visitor {
+        let mut visitor = self.arrives(name);
         visitor.hears(&Json::seat(side), note);
         visitor
     }
@@ -280,8 +299,8 @@ fn players() {
         .note("A game's task must keep the tickets of both its players.")
         .expect(4);
     first.play_on([&mut ana, &mut mika], SHORTEST_GAME);
-    ana.is_cut_off("After a game, close both connections.");
-    mika.is_cut_off("After a game, close both connections, both at once.");
+    ana.is_seen_out("After a game, close both connections.");
+    mika.is_seen_out("After a game, close both connections, both at once.");
     lobby.stage.wait(&lobby.scene, 30.0);
     omar.hears(
         &second.end(Some(WHITE), "late"),
@@ -290,17 +309,30 @@ fn players() {
 
     let mut lobby = Lobby::open("Players give up waiting.");
     lobby.player("Ana", BLACK, "").leaves();
-    let gone = "A player who leaves must not be given an opponent. While somebody waits, let the \
-                `select!` wait for their `receive` too. Put that branch first, with `biased;`.";
+    let gone = "A player who leaves must not be given an opponent. While somebody waits, let a \
+                `select!` wait for their `receive` too. Put that branch first, with `biased;`. And a \
+                player who comes just as another leaves must still get a seat.";
     let mut omar = lobby.player("Omar", BLACK, gone);
     omar.moves("d3");
     omar.is_turned_away("A waiting player who says anything is refused.");
+    omar.is_seen_out("");
     let slow = "`close` can take a second, and the hall hears nothing while it awaits that. Spawn a task \
                 for each goodbye.";
     lobby.player("Yusuf", BLACK, slow).leaves();
     // Without `biased`, the order of two things that are ready together is a matter of chance.
-    for _ in 0..30 {
-        lobby.player("Ana", BLACK, gone).leaves();
+    // So it is tried in both orders, and so often that chance cannot pass.
+    for round in 0..80 {
+        let waiting = lobby.player("Ana", BLACK, gone);
+        let mut next = if round % 2 == 0 {
+            waiting.leaves();
+            lobby.arrives("Kai")
+        } else {
+            let next = lobby.arrives("Kai");
+            waiting.leaves();
+            next
+        };
+        next.hears(&Json::seat(BLACK), gone);
+        next.leaves();
     }
     lobby.game(["Lena", "Mika"], gone);
     lobby.scene.step("the channel of arrivals is closed");
@@ -416,23 +448,56 @@ fn hall() {
     closing_time();
 }
 
+/// The server does nothing until `act` is done.
+fn while_frozen<T>(server: &tokio::runtime::Handle, scene: &Scene, act: impl FnOnce() -> T) -> T {
+    let ((_thaw, thawed), is_frozen) = (
+        std::sync::mpsc::channel::<()>(),
+        Arc::new(AtomicBool::new(false)),
+    );
+    let flag = is_frozen.clone();
+    server.spawn(async move {
+        flag.store(true, Ordering::Relaxed);
+        thawed.recv()
+    });
+    scene.ask("The server has stalled.").require_in_time(
+        kit::wait_until(Duration::from_secs(3), || is_frozen.load(Ordering::Relaxed)),
+        "One blocking call stops every task.",
+    );
+    act()
+}
+
 #[test]
 fn serve() {
     let (listener, address) = online::listener();
     let ((stop, stopped), has_ended) = (oneshot::channel::<()>(), Arc::new(AtomicBool::new(false)));
-    let flag = has_ended.clone();
+    let (flag, (door, latecomer)) = (has_ended.clone(), std::sync::mpsc::channel());
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .unwrap();
+    let server = runtime.handle().clone();
+    // On the server's own thread, this comes when `serve` has seen `stop`, and before any time has passed.
+    let come_late = async move {
+        for _ in 0..100 {
+            tokio::task::yield_now().await;
+        }
+        door.send(TcpStream::connect_timeout(
+            &address,
+            Duration::from_millis(200),
+        ))
+    };
     thread::spawn(move || {
-        let runtime = tokio::runtime::Builder::new_current_thread()
-            .enable_all()
-            .build()
-            .unwrap();
         let limits = Limits {
             move_time: MOVE_TIME,
             clients: 6,
         };
         runtime.block_on(async {
             let listener = tasks::for_tokio(listener).unwrap();
-            lobby::serve(listener, limits, async { _ = stopped.await }).await;
+            let stop = async {
+                let _ = stopped.await;
+                tokio::spawn(come_late);
+            };
+            lobby::serve(listener, limits, stop).await;
         });
         flag.store(true, Ordering::Relaxed);
     });
@@ -452,17 +517,23 @@ fn serve() {
     let mut model = Model::start([&mut ana, &mut bot], "");
     let mut yusuf = scene.connect("Yusuf", address);
     let mut kai = scene.connect("Kai", address);
-    let mut zoe = scene.connect("Zoë", address);
+    let mut zoe = while_frozen(&server, &scene, || {
+        let mut zoe = scene.connect("Zoë", address);
+        zoe.babbles("hello");
+        zoe
+    });
     zoe.is_turned_away(
         "She is the seventh. Take a ticket as soon as a client connects, before it has greeted.",
     );
+    zoe.is_seen_out("");
     let mut queue =
         ["Aiko", "Ben", "Chidi", "Dara", "Emil"].map(|name| scene.connect(name, address));
     queue[4].is_turned_away(
         "`close` can take a second for each client. Spawn a task for each refusal too.",
     );
-    yusuf.says("hello");
+    yusuf.babbles("hello");
     yusuf.is_turned_away("Only a client that has greeted properly goes to the hall.");
+    yusuf.is_seen_out("");
     kai.sends(&[b'a'; 1000], "1000 letters");
     kai.is_turned_away("The error of `first_line` is a refusal to send.");
     model.play_on([&mut ana, &mut bot], "d3");
@@ -476,10 +547,19 @@ fn serve() {
     omar.is_turned_away(
         "A client who has not greeted yet is told too. Wait for `closing` beside `first_line`.",
     );
+    let latecomer = latecomer.recv_timeout(Duration::from_secs(3));
     drop((omar, lena, ana, bot, yusuf, kai, zoe, queue));
     scene.step("everybody leaves");
     scene.ask("`serve` has not returned.").require_in_time(
         kit::wait_until(Duration::from_secs(3), || has_ended.load(Ordering::Relaxed)),
         "It hangs. Is something still holding a ticket?",
     );
+    if let Ok(Ok(mut late)) = latecomer {
+        late.set_read_timeout(Some(Duration::from_secs(1))).unwrap();
+        case("A client comes just after `stop`. It is let in, and is told nothing.").require(
+            matches!(late.read(&mut [0]), Ok(1)),
+            "While a listener exists, the system accepts clients for it. Drop the listener before you \
+             wait for the tickets.",
+        );
+    }
 }

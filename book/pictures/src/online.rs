@@ -221,9 +221,9 @@ fn lobby() -> String {
     canvas.note((300, 115), "owns the standings");
     canvas.arrow(GREY, &[(190, 108), (40, 108), (40, 197)]);
     canvas.note((90, 93), "starts");
-    canvas.cell((20, 200), 100, GOLD, "game");
+    canvas.cell((20, 200), 100, GOLD, "wait, game");
     canvas.arrow(NAVY, &[(100, 200), (100, 123), (187, 123)]);
-    canvas.note((108, 160), "results (mpsc)");
+    canvas.note((108, 160), "notes (mpsc)");
     canvas.arrow(NAVY, &[(120, 215), (187, 215)]);
     canvas.arrow(NAVY, &[(240, 130), (240, 197)]);
     canvas.cell((190, 200), 150, MINT, "news (broadcast)");

@@ -1,4 +1,4 @@
-//! The other end. It knows only the protocol, as a bot in another language would.
+//! The other end, which cannot trust its server either.
 
 // Exercise 6
 use std::io::{self, BufReader};
@@ -43,7 +43,7 @@ impl Server {
 
     /// The next message that is not a refusal. A line may have 65,536 bytes.
     ///
-    /// If no more can be read, the error gives the `why` of the refusal that came last, or the words
+    /// If the connection ends, the error gives the `why` of the refusal that came last, or the words
     /// `silence` if there was none. A line that is not JSON is an error too.
     pub fn hear(&mut self, silence: &str) -> Result<Value> {
         todo!("exercise 6: wait for the next message")

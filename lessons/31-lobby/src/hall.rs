@@ -7,6 +7,9 @@
 //!
 //! `best` has the best 50 rows. Games are numbered from 1, and `event` is any event that both
 //! players of the game are sent.
+//!
+//! You may add two fields to the standings, by which `lobby watch --game` knows that its game is over:
+//! `begun` is how many games have begun, and `playing` lists the numbers of those that are going on.
 
 // Exercise 6
 use std::time::Duration;

@@ -16,7 +16,7 @@ pub struct Watch {
     /// What the server printed, such as 127.0.0.1:6464
     address: String,
     /// Show only this game, with its board after every move
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     game: Option<u64>,
     /// Draw with X, O and . only
     #[arg(long)]
@@ -31,6 +31,9 @@ impl Watch {
         while !out.has_failed() {
             if self.game.is_none() && news["type"] == "standings" {
                 out.say(&standings(&news));
+            } else if let Some(number) = self.game.filter(|&number| is_over(number, &news)) {
+                out.say(&format!("Game {number} is already over."));
+                break;
             } else if self.game.is_none_or(|number| news["number"] == number) {
                 self.show(&news, out);
                 if self.game.is_some() && news["event"]["type"] == "end" {
@@ -63,6 +66,13 @@ impl Watch {
             _ => return,
         };
         out.say(&format!("Game {number}: {words}"));
+    }
+}
+
+fn is_over(number: u64, standings: &Value) -> bool {
+    match (standings["begun"].as_u64(), standings["playing"].as_array()) {
+        (Some(begun), Some(playing)) => number <= begun && !playing.contains(&json!(number)),
+        _ => false,
     }
 }
 

@@ -1,6 +1,7 @@
-//! The other end. It knows only the protocol, as a bot in another language would.
+//! The other end, which cannot trust its server either.
 
 // ANCHOR: client
+use std::io::ErrorKind::{InvalidData, TimedOut, WouldBlock};
 use std::io::{self, BufReader};
 use std::net::TcpStream;
 use std::time::Duration;
@@ -8,18 +9,24 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use game::Game;
 use input_loop::Console;
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::join::is_control_code;
-use crate::{read_line, write_line};
+use crate::messages::{Ending, Side};
+use crate::{Event, read_line, write_line};
 
 const LONGEST_NEWS: usize = 1 << 16;
+const CLOSED: &str = "the server has closed the connection";
 
 /// The string in `field`, with `�` for each character that `crate::join::is_control_code`. For any
 /// other kind of value, it is empty. All that the client shows of the server's words goes through this.
 pub fn text(field: &Value) -> String {
-    let text = field.as_str().unwrap_or_default();
-    text.replace(is_control_code, "�")
+    printable(field.as_str().unwrap_or_default())
+}
+
+fn printable(words: &str) -> String {
+    words.replace(is_control_code, "�")
 }
 
 /// Says how a game has ended. `start` has the players' names.
@@ -27,16 +34,38 @@ pub fn text(field: &Value) -> String {
 /// That is `It is a draw.`, or `Ana wins.`, or `Ana wins, because Mika` and then `has left.`,
 /// `ran out of time.` or `broke the rules.`
 pub fn result(end: &Value, start: &Value) -> String {
-    let (winner, loser) = match end["winner"].as_str() {
-        Some("black") => (text(&start["black"]), text(&start["white"])),
-        Some(_) => (text(&start["white"]), text(&start["black"])),
-        None => return "It is a draw.".to_string(),
-    };
-    match end["why"].as_str() {
-        Some("left") => format!("{winner} wins, because {loser} has left."),
-        Some("late") => format!("{winner} wins, because {loser} ran out of time."),
-        Some("foul") => format!("{winner} wins, because {loser} broke the rules."),
-        _ => format!("{winner} wins."),
+    match (Event::deserialize(end), Names::deserialize(start)) {
+        (Ok(Event::End { winner, why, .. }), Ok(names)) => names.verdict(winner, why),
+        _ => "The game is over.".to_string(),
+    }
+}
+
+#[derive(Default, Deserialize)]
+struct Names {
+    black: String,
+    white: String,
+}
+
+impl Names {
+    /// The name of `side`, and then its opponent's.
+    fn of(&self, side: Side) -> (String, String) {
+        let (black, white) = (printable(&self.black), printable(&self.white));
+        match side {
+            Side::Black => (black, white),
+            Side::White => (white, black),
+        }
+    }
+
+    fn verdict(&self, winner: Option<Side>, why: Ending) -> String {
+        let Some((winner, loser)) = winner.map(|side| self.of(side)) else {
+            return "It is a draw.".to_string();
+        };
+        match why {
+            Ending::Finished => format!("{winner} wins."),
+            Ending::Left => format!("{winner} wins, because {loser} has left."),
+            Ending::Late => format!("{winner} wins, because {loser} ran out of time."),
+            Ending::Foul => format!("{winner} wins, because {loser} broke the rules."),
+        }
     }
 }
 
@@ -57,7 +86,7 @@ impl Server {
         let mut server = Self {
             stream: BufReader::new(stream),
         };
-        let answer = server.hear("the server did not answer within 5 seconds")?;
+        let answer = server.hear(CLOSED)?;
         server.stream.get_ref().set_read_timeout(None)?;
         Ok((server, answer))
     }
@@ -69,19 +98,26 @@ impl Server {
 
     /// The next message that is not a refusal. A line may have 65,536 bytes.
     ///
-    /// If no more can be read, the error gives the `why` of the refusal that came last, or the words
+    /// If the connection ends, the error gives the `why` of the refusal that came last, or the words
     /// `silence` if there was none. A line that is not JSON is an error too.
     pub fn hear(&mut self, silence: &str) -> Result<Value> {
         let mut cause = silence.to_string();
-        while let Ok(line) = read_line(&mut self.stream, LONGEST_NEWS) {
-            let message: Value =
-                serde_json::from_str(&line).context("this is no Othello server")?;
-            if message["type"] != "refused" {
+        loop {
+            let line = match read_line(&mut self.stream, LONGEST_NEWS) {
+                Ok(line) => line,
+                Err(error) => match error.kind() {
+                    // Only `greet` sets a limit. Systems differ in the kind that it gives.
+                    WouldBlock | TimedOut => bail!("the server did not answer within 5 seconds"),
+                    InvalidData => bail!("this is no Othello server: {error}"),
+                    _ => bail!(cause),
+                },
+            };
+            let message = serde_json::from_str(&line).context("this is no Othello server")?;
+            let Ok(Event::Refused { why }) = Event::deserialize(&message) else {
                 return Ok(message);
-            }
-            cause = format!("the server says: {}", text(&message["why"]));
+            };
+            cause = format!("the server says: {}", printable(&why));
         }
-        bail!(cause)
     }
 
     /// Follows a game, in a `Game` of its own, for the player of `side`.
@@ -97,24 +133,25 @@ impl Server {
         out: &mut Console,
         mut my_turn: impl FnMut(&Game),
     ) -> Result<(Game, String)> {
-        let (mut game, mut start) = (Game::new(), Value::Null);
+        let mine = Side::deserialize(Value::from(side)).context("this is no Othello server")?;
+        let (mut game, mut names) = (Game::new(), Names::default());
         loop {
-            let event = self.hear("the server has closed the connection")?;
-            match text(&event["type"]).as_str() {
-                "start" => {
-                    let (black, white) = (text(&event["black"]), text(&event["white"]));
+            match Event::deserialize(self.hear(CLOSED)?) {
+                Ok(Event::Start { black, white }) => {
+                    names = Names { black, white };
+                    let (black, white) = names.of(Side::Black);
                     out.say(&format!("{black} is black, and {white} is white."));
-                    start = event;
                 }
-                "turn" if event["side"] == side => my_turn(&game),
-                "moved" => {
-                    let name = text(&start[text(&event["side"])]);
-                    let square = text(&event["square"]);
+                Ok(Event::Turn { side, .. }) if side == mine => my_turn(&game),
+                Ok(Event::Moved { side, square }) => {
+                    let ((name, _), square) = (names.of(side), printable(&square));
                     let flipped = game.play(square.parse()?)?;
                     out.say(&format!("{name} plays {square} and flips {flipped}."));
                 }
-                "end" => return Ok((game, result(&event, &start))),
-                _ => {}
+                Ok(Event::End { winner, why, .. }) => {
+                    return Ok((game, names.verdict(winner, why)));
+                }
+                Ok(_) | Err(_) => {}
             }
         }
     }

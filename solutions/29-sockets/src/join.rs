@@ -11,12 +11,32 @@ use game::Game;
 use input_loop::Console;
 use serde_json::{Value, json};
 use traits::Choice;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{Server, text, write_line};
 
 /// Whether a terminal would obey `c` and not show it, or would turn the text after it round.
 pub fn is_control_code(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A name in one spelling, with nothing in it that cannot be seen, and with single spaces between
+/// its words. Control codes stay, so that they can be refused.
+pub fn tidy(name: &str) -> String {
+    let seen = name.chars().filter(|&c| !is_invisible(c));
+    let name = String::from_iter(seen.nfkc());
+    let words = name.trim().split(' ').filter(|word| !word.is_empty());
+    Vec::from_iter(words).join(" ")
+}
+
+/// Unicode's "default ignorable" characters that are not control codes, and the blank of Braille.
+fn is_invisible(c: char) -> bool {
+    matches!(
+        u32::from(c),
+        0xad | 0x34f | 0x61c | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180b..=0x180f | 0x200b..=0x200f
+            | 0x2060..=0x2065 | 0x206a..=0x206f | 0x2800 | 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0
+            | 0xfff0..=0xfff8 | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff
+    )
 }
 
 /// Play one game

@@ -84,7 +84,7 @@ impl Event {
 }
 
 /// A `Disc`, as the protocol spells it.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     Black,

@@ -4,7 +4,7 @@
 use std::io::{self, BufReader};
 use std::net::TcpStream;
 
-use crate::join::is_control_code;
+use crate::join::{is_control_code, tidy};
 use crate::{Event, LONGEST_LINE, Request, read_line, write_line};
 
 const LONGEST_NAME: usize = 20;
@@ -18,7 +18,7 @@ pub fn greeting(line: &str) -> Result<String, Event> {
         let why = r#"begin with a line such as {"type":"play","name":"Ana"}"#;
         return Err(Event::refused(why));
     };
-    let name = name.trim();
+    let name = tidy(&name);
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
         let why = format!("a name must have 1 to {LONGEST_NAME} characters");
         return Err(Event::refused(&why));
@@ -26,7 +26,7 @@ pub fn greeting(line: &str) -> Result<String, Event> {
     if name.chars().any(is_control_code) {
         return Err(Event::refused("a name may not hold control codes"));
     }
-    Ok(name.to_string())
+    Ok(name)
 }
 
 /// A client that has greeted the server.

@@ -4,6 +4,7 @@
 use std::net::TcpListener;
 use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::Duration;
 
 use turns::Disc;
 
@@ -15,7 +16,12 @@ use crate::{Event, Player, play};
 /// Nobody has to wait for a silent client, or for another game.
 pub fn serve(listener: TcpListener) {
     let waiting = Arc::new(Mutex::new(None));
-    for stream in listener.incoming().flatten() {
+    for stream in listener.incoming() {
+        let Ok(stream) = stream else {
+            // The usual cause is too many open files, and that lasts until somebody leaves.
+            thread::sleep(Duration::from_millis(100));
+            continue;
+        };
         let waiting = waiting.clone();
         thread::spawn(move || {
             if let Some(player) = Player::welcome(stream)

@@ -54,6 +54,8 @@ impl Connection {
         }
         let mut line = Vec::new();
         write_line(&mut line, message).expect("every message can be written as JSON");
+        // If this future is dropped below, half a line may have gone, and nothing can follow that.
+        self.is_broken = true;
         let sent = timeout(SENDING_TIME, self.stream.write_all(&line)).await;
         self.is_broken = !matches!(sent, Ok(Ok(())));
     }

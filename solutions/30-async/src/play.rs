@@ -1,11 +1,12 @@
 //! One game, with a clock, in which both players are listened to.
 
 // ANCHOR: play
+use std::io;
 use std::time::Duration;
 
 use game::{Outcome, Turn};
 use sockets::{Event, Referee};
-use tokio::time::sleep;
+use tokio::time::timeout;
 use turns::Disc;
 
 use crate::Player;
@@ -30,13 +31,9 @@ pub async fn play(
         if let Turn::Over(outcome) = referee.turn() {
             return outcome;
         }
-        let (side, heard) = tokio::select! {
-            heard = black.connection.receive() => (Disc::Black, heard),
-            heard = white.connection.receive() => (Disc::White, heard),
-            () = sleep(move_time) => {
-                referee.time_out();
-                continue;
-            }
+        let Ok((side, heard)) = timeout(move_time, listen(black, white)).await else {
+            referee.time_out();
+            continue;
         };
         let answer = match heard {
             Ok(line) => referee.hear(side, &line),
@@ -50,6 +47,14 @@ pub async fn play(
             (Err(refusal), Disc::Black) => black.connection.send(&refusal).await,
             (Err(refusal), Disc::White) => white.connection.send(&refusal).await,
         }
+    }
+}
+
+/// Waits for a line, or an error, from either player.
+async fn listen(black: &mut Player, white: &mut Player) -> (Disc, io::Result<String>) {
+    tokio::select! {
+        heard = black.connection.receive() => (Disc::Black, heard),
+        heard = white.connection.receive() => (Disc::White, heard),
     }
 }
 

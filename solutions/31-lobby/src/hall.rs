@@ -7,15 +7,19 @@
 //!
 //! `best` has the best 50 rows. Games are numbered from 1, and `event` is any event that both
 //! players of the game are sent.
+//!
+//! You may add two fields to the standings, by which `lobby watch --game` knows that its game is over:
+//! `begun` is how many games have begun, and `playing` lists the numbers of those that are going on.
 
 // ANCHOR: hall
-use std::future;
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use game::Outcome;
 use serde::Serialize;
 use sockets::Event;
 use tasks::{Connection, Player, play};
+use tokio::sync::oneshot;
 use tokio::sync::{broadcast, mpsc};
 use turns::Disc;
 
@@ -43,23 +47,26 @@ pub enum Arrival {
 /// - A ticket is kept until its connection has been closed. Nobody waits for a slow client but
 ///   that client's own opponent.
 pub async fn hall(mut arrivals: mpsc::Receiver<Arrival>, move_time: Duration) {
-    let (results, mut finished) = mpsc::channel(16);
+    let (notes, mut inbox) = mpsc::channel(16);
     let mut hall = Hall {
-        waiting: None,
-        games: 0,
+        seat: None,
+        begun: 0,
+        playing: BTreeSet::new(),
         standings: Standings::default(),
         news: broadcast::Sender::new(KEPT_NEWS),
-        results,
+        notes,
         move_time,
     };
     loop {
         tokio::select! {
-            // Somebody who has left must be noticed before they are given an opponent.
             biased;
-            why = trouble(&mut hall.waiting) => hall.free_the_seat(why),
-            Some(result) = finished.recv() => hall.record(result),
+            Some(note) = inbox.recv() => match note {
+                Note::Paired(black, white) => hall.begin(black, white),
+                Note::Unpaired(guest) => hall.seat(guest),
+                Note::Finished(number, names, outcome) => hall.record(number, &names, outcome),
+            },
             arrival = arrivals.recv() => match arrival {
-                Some(Arrival::Player(player, ticket)) => hall.seat(Guest { player, ticket }).await,
+                Some(Arrival::Player(player, ticket)) => hall.seat(Guest { player, ticket }),
                 Some(Arrival::Watcher(connection, ticket)) => {
                     tokio::spawn(feed(connection, ticket, hall.ranking(), hall.news.subscribe()));
                 }
@@ -69,12 +76,15 @@ pub async fn hall(mut arrivals: mpsc::Receiver<Arrival>, move_time: Duration) {
     }
 }
 
+/// None of its methods is async, so it cannot wait for a client.
 struct Hall {
-    waiting: Option<Guest>,
-    games: u64,
+    /// Leads to the task of the player who is waiting.
+    seat: Option<oneshot::Sender<Guest>>,
+    begun: u64,
+    playing: BTreeSet<u64>,
     standings: Standings,
     news: broadcast::Sender<News>,
-    results: mpsc::Sender<Finished>,
+    notes: mpsc::Sender<Note>,
     move_time: Duration,
 }
 
@@ -83,17 +93,20 @@ struct Guest {
     ticket: Ticket,
 }
 
+/// What the hall hears from its own tasks.
+enum Note {
+    Paired(Guest, Guest),
+    /// This guest came just as the waiting player left.
+    Unpaired(Guest),
+    Finished(u64, [String; 2], Outcome),
+}
+
 /// What the task of one game needs, besides its players.
 struct Table {
     number: u64,
     news: broadcast::Sender<News>,
-    results: mpsc::Sender<Finished>,
+    notes: mpsc::Sender<Note>,
     move_time: Duration,
-}
-
-struct Finished {
-    names: [String; 2],
-    outcome: Outcome,
 }
 
 #[derive(Clone, Serialize)]
@@ -101,6 +114,8 @@ struct Finished {
 enum News {
     Standings {
         best: Vec<Row>,
+        begun: u64,
+        playing: BTreeSet<u64>,
     },
     Game {
         number: u64,
@@ -111,34 +126,34 @@ enum News {
 }
 
 impl Hall {
-    async fn seat(&mut self, mut guest: Guest) {
-        let connection = &mut guest.player.connection;
-        // A first line fits into any connection, so neither `send` has to wait.
-        let Some(black) = self.waiting.take() else {
-            connection.send(&Event::seat(Disc::Black)).await;
-            self.waiting = Some(guest);
-            return;
+    fn seat(&mut self, guest: Guest) {
+        // If the waiting player has gone, `send` gives the guest back.
+        let offer = match self.seat.take() {
+            Some(seat) => seat.send(guest),
+            None => Err(guest),
         };
-        connection.send(&Event::seat(Disc::White)).await;
-        self.games += 1;
-        let table = Table {
-            number: self.games,
-            news: self.news.clone(),
-            results: self.results.clone(),
-            move_time: self.move_time,
-        };
-        tokio::spawn(table.run(black, guest));
-    }
-
-    fn free_the_seat(&mut self, why: &'static str) {
-        if let Some(guest) = self.waiting.take() {
-            tokio::spawn(guest.turn_away(why));
+        if let Err(black) = offer {
+            let (seat, opponent) = oneshot::channel();
+            self.seat = Some(seat);
+            tokio::spawn(black.wait(opponent, self.notes.clone()));
         }
     }
 
-    fn record(&mut self, game: Finished) {
-        let [black, white] = &game.names;
-        self.standings.record(black, white, game.outcome);
+    fn begin(&mut self, black: Guest, white: Guest) {
+        self.begun += 1;
+        self.playing.insert(self.begun);
+        let table = Table {
+            number: self.begun,
+            news: self.news.clone(),
+            notes: self.notes.clone(),
+            move_time: self.move_time,
+        };
+        tokio::spawn(table.run(black, white));
+    }
+
+    fn record(&mut self, number: u64, [black, white]: &[String; 2], outcome: Outcome) {
+        self.playing.remove(&number);
+        self.standings.record(black, white, outcome);
         // Sorting everybody after every game is too much work to do for nobody.
         if self.news.receiver_count() > 0 {
             let _ = self.news.send(self.ranking());
@@ -146,13 +161,17 @@ impl Hall {
     }
 
     fn ranking(&self) -> News {
-        let best = self.standings.best(BEST);
-        News::Standings { best }
+        News::Standings {
+            best: self.standings.best(BEST),
+            begun: self.begun,
+            playing: self.playing.clone(),
+        }
     }
 }
 
 impl Table {
     async fn run(self, mut black: Guest, mut white: Guest) {
+        white.tell(Event::seat(Disc::White)).await;
         let names = [black.player.name.clone(), white.player.name.clone()];
         let report = |event: &Event| {
             let (number, [black, white], event) = (self.number, names.clone(), event.clone());
@@ -172,31 +191,45 @@ impl Table {
                 return;
             }
         };
-        let _ = self.results.send(Finished { names, outcome }).await;
+        let result = Note::Finished(self.number, names, outcome);
+        let _ = self.notes.send(result).await;
         tokio::join!(black.leave(), white.leave());
     }
 }
 
 impl Guest {
+    /// Sits as Black, until there is an opponent or a reason to go.
+    async fn wait(mut self, mut opponent: oneshot::Receiver<Guest>, notes: mpsc::Sender<Note>) {
+        self.tell(Event::seat(Disc::Black)).await;
+        let why = tokio::select! {
+            // Somebody who has left must be noticed before they are given an opponent.
+            biased;
+            _ = self.player.connection.receive() => "wait for your game to start",
+            () = self.ticket.closing() => CLOSING,
+            Ok(white) = &mut opponent => {
+                let _ = notes.send(Note::Paired(self, white)).await;
+                return;
+            }
+        };
+        opponent.close();
+        if let Ok(guest) = opponent.try_recv() {
+            let _ = notes.send(Note::Unpaired(guest)).await;
+        }
+        self.turn_away(why).await;
+    }
+
+    async fn tell(&mut self, event: Event) {
+        self.player.connection.send(&event).await;
+    }
+
     async fn turn_away(mut self, why: &str) {
-        self.player.connection.send(&Event::refused(why)).await;
+        self.tell(Event::refused(why)).await;
         self.leave().await;
     }
 
     /// The ticket is dropped with the rest of `self`, after the wait.
     async fn leave(self) {
         self.player.connection.close().await;
-    }
-}
-
-/// Waits until there is a reason to send the waiting player away.
-async fn trouble(waiting: &mut Option<Guest>) -> &'static str {
-    let Some(Guest { player, ticket }) = waiting else {
-        return future::pending().await;
-    };
-    tokio::select! {
-        _ = player.connection.receive() => "wait for your game to start",
-        () = ticket.closing() => CLOSING,
     }
 }
 // ANCHOR_END: hall

@@ -49,14 +49,34 @@ fn main() -> ExitCode {
 // ANCHOR: ctrl_c
 #[tokio::main(flavor = "current_thread")]
 async fn serve(options: Serve, console: &mut Console) -> Result<()> {
+    let stop = ctrl_c()?;
     let listener = tasks::for_tokio(sockets::program::listen(&options.listen, console)?)?;
     let limits = Limits {
         move_time: Duration::from_millis(options.move_time.into()),
         clients: options.max_clients.into(),
     };
-    let ctrl_c = async { tokio::signal::ctrl_c().await.unwrap_or_default() };
-    lobby::serve(listener, limits, ctrl_c).await;
+    lobby::serve(listener, limits, stop).await;
     console.say("The lobby has closed.");
     Ok(())
 }
 // ANCHOR_END: ctrl_c
+
+/// Waits for Ctrl-C, or for the SIGTERM with which the system asks a server to end.
+#[cfg(unix)]
+fn ctrl_c() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn ctrl_c() -> Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}

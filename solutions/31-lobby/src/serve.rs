@@ -12,6 +12,9 @@ use tokio::sync::mpsc;
 
 use crate::{Arrival, CLOSING, Ticket, Tickets, hall};
 
+/// A refusal can take a second. In a flood, the clients past this many are dropped without one.
+const MOST_REFUSALS: usize = 100;
+
 /// What the lobby allows.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -30,6 +33,7 @@ pub struct Limits {
 ///   This function returns when they have all gone.
 pub async fn serve(listener: TcpListener, limits: Limits, stop: impl Future<Output = ()>) {
     let mut tickets = Tickets::new(limits.clients);
+    let mut refusals = Tickets::new(MOST_REFUSALS);
     let (arrivals, queue) = mpsc::channel(16);
     tokio::spawn(hall(queue, limits.move_time));
     let mut stop = pin!(stop);
@@ -40,14 +44,14 @@ pub async fn serve(listener: TcpListener, limits: Limits, stop: impl Future<Outp
         };
         if let Some(ticket) = tickets.take() {
             tokio::spawn(welcome(connection, ticket, arrivals.clone()));
-        } else {
+        } else if let Some(ticket) = refusals.take() {
             let why = format!("the lobby is full, with {} clients", limits.clients);
-            tokio::spawn(turn_away(connection, Event::refused(&why)));
+            tokio::spawn(turn_away(connection, ticket, Event::refused(&why)));
         }
     }
     drop(listener);
     // `arrivals` is still open, so the hall is there to see its guests out.
-    tickets.close().await;
+    tokio::join!(tickets.close(), refusals.close());
 }
 
 #[derive(Deserialize)]
@@ -68,13 +72,13 @@ async fn welcome(mut connection: Connection, mut ticket: Ticket, arrivals: mpsc:
     } else {
         match line.and_then(|line| greeting(&line)) {
             Ok(name) => Arrival::Player(Player { name, connection }, ticket),
-            Err(refusal) => return turn_away(connection, refusal).await,
+            Err(refusal) => return turn_away(connection, ticket, refusal).await,
         }
     };
     let _ = arrivals.send(arrival).await;
 }
 
-async fn turn_away(mut connection: Connection, refusal: Event) {
+async fn turn_away(mut connection: Connection, _ticket: Ticket, refusal: Event) {
     connection.send(&refusal).await;
     connection.close().await;
 }

@@ -8,6 +8,9 @@ use game::Outcome;
 use serde::Serialize;
 use turns::Disc;
 
+/// Anybody may play under a new name each time, and the server's memory has an end.
+const MOST_NAMES: usize = 10_000;
+
 /// One player's results. As JSON: `{"name":"Ana","wins":2,"draws":1,"losses":0}`.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Row {
@@ -34,6 +37,10 @@ impl Standings {
                 Outcome::Win(_) => row.losses += 1,
                 Outcome::Draw => row.draws += 1,
             }
+        }
+        if self.rows.len() > MOST_NAMES {
+            let kept = self.best(MOST_NAMES / 2).into_iter();
+            self.rows = kept.map(|row| (row.name.clone(), row)).collect();
         }
     }
 

@@ -1,33 +1,38 @@
 //! Counts the clients, and tells them all when it is time to go.
 
 // ANCHOR: tickets
-use tokio::sync::watch;
+use std::sync::Arc;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 
 /// The reason that every client is given at the end.
 pub const CLOSING: &str = "the lobby is closing";
 
 /// Gives out a limited number of tickets.
 pub struct Tickets {
-    most: usize,
+    places: Arc<Semaphore>,
     is_closing: watch::Sender<bool>,
 }
 
 /// One client's right to be here. It is given back by being dropped.
 pub struct Ticket {
+    _place: OwnedSemaphorePermit,
     is_closing: watch::Receiver<bool>,
 }
 
 impl Tickets {
     /// At `most` this many tickets can be out at once.
     pub fn new(most: usize) -> Self {
-        let is_closing = watch::Sender::new(false);
-        Self { most, is_closing }
+        Self {
+            places: Arc::new(Semaphore::new(most)),
+            is_closing: watch::Sender::new(false),
+        }
     }
 
     /// A ticket, unless they are all out.
     pub fn take(&mut self) -> Option<Ticket> {
-        let has_room = self.is_closing.receiver_count() < self.most;
-        has_room.then(|| Ticket {
+        Some(Ticket {
+            _place: self.places.clone().try_acquire_owned().ok()?,
             is_closing: self.is_closing.subscribe(),
         })
     }

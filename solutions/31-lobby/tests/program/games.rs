@@ -109,19 +109,21 @@ fn the_help_says_that_the_server_is_on_loopback() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_tells_everybody_and_ends_the_server() {
+fn a_signal_tells_everybody_and_ends_the_server() {
     use rustix::process::{Pid, Signal, kill_process};
 
-    let (server, address) = serve("");
-    let clients = ["join", "join", "join", "watch"]
-        .map(|word| Running::start(&format!("{word} {address}")).0);
-    kill_process(Pid::from_child(&server.child), Signal::INT).unwrap();
-    for (code, _, errors) in clients.map(Running::end) {
-        assert_eq!(code, Some(1));
-        assert_eq!(errors, "lobby: the server says: the lobby is closing\n");
+    for signal in [Signal::INT, Signal::TERM] {
+        let (server, address) = serve("");
+        let clients = ["join", "join", "join", "watch"]
+            .map(|word| Running::start(&format!("{word} {address}")).0);
+        kill_process(Pid::from_child(&server.child), signal).unwrap();
+        for (code, _, errors) in clients.map(Running::end) {
+            assert_eq!(code, Some(1));
+            assert_eq!(errors, "lobby: the server says: the lobby is closing\n");
+        }
+        assert_eq!(
+            server.end(),
+            (Some(0), "The lobby has closed.\n".into(), String::new())
+        );
     }
-    assert_eq!(
-        server.end(),
-        (Some(0), "The lobby has closed.\n".into(), String::new())
-    );
 }

@@ -5,6 +5,7 @@ use std::thread;
 
 use kit::online::{self, SHORTEST_GAME, Scene};
 use kit::program::run;
+use serde_json::json;
 
 use crate::{game, lobby, serve};
 
@@ -76,7 +77,7 @@ fn no_server_can_put_control_codes_on_a_clients_terminal() {
         r#"{{"type":"game","number":1,"black":"A\u001b[2J","white":"B\u202e\u009b","event":{start}}}"#
     );
     let (seat, refusal) = (
-        r#"{"type":"seat","side":"\u0007"}"#,
+        r#"{"type":"seat","side":"black"}"#,
         r#"{"type":"refused","why":"\u001bc"}"#,
     );
     let standings = r#"{"type":"standings","best":[{"name":"\r","wins":"\u009b"}]}"#;
@@ -99,4 +100,53 @@ fn no_server_can_put_control_codes_on_a_clients_terminal() {
             "{said:?}"
         );
     }
+}
+
+#[test]
+fn names_that_look_alike_are_one_name_and_an_invisible_one_is_none() {
+    let name =
+        |name: &str| sockets::greeting(&json!({"type": "play", "name": name}).to_string()).ok();
+    for alike in [
+        "Zoe\u{308} B",
+        "Z\u{200b}oë\u{a0}B",
+        "\u{feff} Ｚoë  B\u{3164}",
+    ] {
+        assert_eq!(name(alike).as_deref(), Some("Zoë B"), "{alike:?}");
+    }
+    for invisible in ["\u{200b}", "\u{3164} \u{2800}", "\u{ad}\u{e0041}", "A\nB"] {
+        assert_eq!(name(invisible), None, "{invisible:?}");
+    }
+}
+
+#[test]
+fn the_standings_forget_the_worst_names() {
+    let mut standings = lobby::Standings::default();
+    for guest in 0..10_000 {
+        assert!(guest < 9_999 || standings.best(usize::MAX).len() == 10_000);
+        standings.record(
+            "Zoë",
+            &guest.to_string(),
+            game::Outcome::Win(turns::Disc::Black),
+        );
+    }
+    let rows = json!(standings.best(usize::MAX));
+    assert_eq!(rows.as_array().unwrap().len(), 5_000);
+    assert_eq!(rows[0]["wins"], 10_000);
+}
+
+#[test]
+fn a_watcher_is_told_that_their_game_is_over() {
+    let (_server, address) = serve("");
+    let (mut ana, mut mika, mut model) = game(&Scene::new("A watcher is late."), address);
+    model.play_on([&mut ana, &mut mika], SHORTEST_GAME);
+    let said = run(&mut lobby(&format!("watch {address} --game 1")), "").exits(0);
+    assert!(said.ends_with("Game 1 is already over.\n"), "{said}");
+}
+
+#[test]
+fn a_server_that_hangs_up_is_not_called_slow() {
+    let (listener, address) = online::listener();
+    thread::spawn(move || listener.accept().unwrap().0.peek(&mut [0]));
+    let said = run(&mut lobby(&format!("join {address}")), "").exits(1);
+    assert_eq!(said, "lobby: the server has closed the connection\n");
 }
