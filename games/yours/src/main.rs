@@ -25,10 +25,10 @@ fn main() {
     let you = player_name(&ask("Your name: "), Disc::Black);
     let kind = ask_opponent();
     let opponent = match kind {
-        PlayerKind::Human => "Friend",
-        _ => "Computer",
+        PlayerKind::Human => "Friend".to_owned(),
+        _ => format!("{kind:?}"),
     };
-    let mut names = (you, opponent.to_owned());
+    let mut names = (you, opponent);
     let mut console = Console::terminal();
     for round in 1.. {
         let side = mover_on_turn(round);

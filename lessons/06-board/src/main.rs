@@ -5,26 +5,35 @@ use tabletop::{pick_square, roll, say, yes};
 use turns::Disc;
 
 const IN_A_ROW: usize = 5;
-/// How much chance there is in the computer's choice. More makes it easier to beat.
-const LUCK: usize = 8;
+/// How much chance there is in the computer's choice, at first. More makes it easier to beat.
+const LUCK: usize = 400;
 
 fn main() {
     say(format!(
         "You play ●, and nothing flips. Get {IN_A_ROW} in a straight line."
     ));
-    play();
-    while yes("Another game? ") {
-        play();
+    let mut luck = LUCK;
+    loop {
+        if play(luck) == Some(Disc::Black) {
+            say("Next time I will try harder.");
+            luck = luck.div_ceil(2);
+        } else {
+            luck = LUCK;
+        }
+        if !yes("Another game? ") {
+            break;
+        }
     }
 }
 
-fn play() {
+/// Returns the winner, if there is one.
+fn play(luck: usize) -> Option<Disc> {
     let mut board = Board::start();
     let mut mover = Disc::Black;
     while board.count(Disc::Black) + board.count(Disc::White) < 64 {
         let square = match mover {
             Disc::Black => your_move(&board),
-            Disc::White => my_move(&board),
+            Disc::White => my_move(&board, luck),
         };
         board.set(square, mover);
         for line in lines_through(square) {
@@ -34,7 +43,7 @@ fn play() {
                     board.draw(),
                     mover.name()
                 ));
-                return;
+                return Some(mover);
             }
         }
         mover = mover.opponent();
@@ -43,6 +52,7 @@ fn play() {
         "\n{}\nThe board is full. It is a draw.",
         board.draw()
     ));
+    None
 }
 
 fn your_move(board: &Board) -> Square {
@@ -58,10 +68,10 @@ fn your_move(board: &Board) -> Square {
     }
 }
 
-fn my_move(board: &Board) -> Square {
+fn my_move(board: &Board, luck: usize) -> Square {
     let (mut best, mut best_rating) = (None, 0);
     for square in Square::all() {
-        let rating = rate(board, square) + roll(LUCK);
+        let rating = rate(board, square) + roll(luck);
         if board.get(square).is_none() && rating > best_rating {
             (best, best_rating) = (Some(square), rating);
         }

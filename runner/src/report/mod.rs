@@ -96,7 +96,11 @@ pub fn body(progress: &Progress, focus: usize) -> String {
     let status = &progress.lessons[focus];
     let lesson = status.lesson;
     if let Some((index, failure)) = status.first_failure(&progress.work) {
-        return explain(lesson, index, failure, &progress.work);
+        let verdict = explain(lesson, index, failure, &progress.work);
+        return match next::way_round(progress, focus) {
+            way if way.is_empty() || status.state != State::NotStarted => verdict,
+            way => format!("{}\n{}", verdict.trim_end(), style::wrap(&way)),
+        };
     }
     let next = next::step(progress);
     match status.state {

@@ -29,6 +29,7 @@ const NEAR_MISSES: &[&str] = &[
     "impl Own { fn sum(&self) -> usize { 1 } fn twice(&self) -> usize { sum() * 2 } }",
     "mod rules { pub fn range() {} } range();",
     "own.length;",
+    "list[own];",
     "own.strip();",
     "own.append(1);",
     "own.flush();",
