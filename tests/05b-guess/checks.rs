@@ -94,7 +94,10 @@ fn find_every_number(most: usize) {
     let others = (1..=100).filter(|secret| !plainest.contains(secret));
     for secret in plainest.into_iter().chain(others) {
         case(format!("The person thinks of {secret}.")).converse(|talk| {
-            play(talk, secret, most, |talk, _, truth| {
+            play(talk, secret, most, |talk, number, truth| {
+                if number == secret && matches!(secret, 1 | 2 | 99 | 100) {
+                    talk.waits("Even with one number left, wait for the person's `yes`.")?;
+                }
                 talk.say(truth);
                 Ok(())
             })

@@ -466,6 +466,10 @@ fn computer() {
     ["--banana", "--computers"]
         .into_iter()
         .for_each(unknown_option);
+    let what = "`play` has no option --banana, wherever it stands.";
+    for [one, other] in [["--computer", "--banana"], ["--banana", "--computer"]] {
+        talk::case(what, &["play", one, other], &[]).refuses(None);
+    }
     against_computer(
         "Three moves are taken back, and the game goes on.",
         |game, turn| {
@@ -477,9 +481,16 @@ fn computer() {
     );
     // Whether a draw comes depends on the computer's choices too, so this tries until one does.
     for seed in 1..=40 {
-        let end = against_computer("The person plays for a draw.", |game, turn| {
-            Some(peaceful(game, 1000 * seed + turn as u64).to_string())
-        });
+        let end = against_computer(
+            "The person plays for a draw, and tries full columns too.",
+            |game, turn| {
+                let full = game.full().filter(|_| turn % 2 == 0);
+                Some(
+                    full.unwrap_or_else(|| peaceful(game, 1000 * seed + turn as u64))
+                        .to_string(),
+                )
+            },
+        );
         if end.status() == "draw" {
             break;
         }

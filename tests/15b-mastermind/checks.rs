@@ -174,6 +174,8 @@ fn left() {
     ];
     for bad in malformed.into_iter().chain(["1122=10=10"]) {
         talk::case(format!("{bad} is not a clue."), &["left", bad], &[]).refuses(None);
+        let what = format!("{bad} is not a clue, even if no code is left before it.");
+        talk::case(what, &["left", "1111=40", "2222=40", bad], &[]).refuses(None);
     }
     for bad in ["1122=32", "1122=50", "1122=05"] {
         let what = format!("{bad} adds up to more than 4.");
@@ -284,8 +286,8 @@ fn any_code_is_possible(mut secrets: Vec<Code>) {
     kit::case("The check played with 200 seeds, large and small.").require(
         lacking.is_empty(),
         format!(
-            "None of their secrets has {lacking}. Any code must be possible. Does a range of \
-             yours leave out its last number?"
+            "None of their secrets has {lacking}. Any code must be possible. Choose each \
+             digit by itself, and see that no range of yours leaves out its last number."
         ),
     );
 }
@@ -425,7 +427,8 @@ fn solve() {
 fn no_code_fits() {
     let huge = format!("{} 1", u64::MAX);
     let bad = [
-        "yes", "", "3 2", "1", "12", "1 1 1", "4 1", "0 5", "-1 2", "255 1", &huge, "é 1",
+        "yes", "", "3 2", "1", "12", "1 1 1", "4 1", "0 5", "-1 2", "255 1", &huge, "é 1", "4 x 0",
+        "1 -1 0", "1 300 0",
     ];
     solving("The person thinks of 3652, and gives some bad answers.").converse(|talk| {
         answer_guesses(talk, |talk, guess, fitting| {

@@ -108,6 +108,12 @@ fn list() {
         3,
         "A faulty level counts too.",
     );
+    for sign in ['@', '+', '$', '*', '.', '-', '_'] {
+        check(format!("#####\n{sign}###{sign}\n#####\n"), 1, rule);
+    }
+    for other in ['\t', '\u{a0}', ',', 'o'] {
+        check(format!("{CORRIDOR}{other}#\n{CORNER}"), 2, rule);
+    }
     check("Nothing here yet.\n".into(), 0, rule);
     check(String::new(), 0, "An empty file is no error.");
     let crlf = "A file from Windows has the same levels as any other.";
@@ -197,6 +203,7 @@ fn walk_about() {
     check(CORRIDOR, "");
     check(CORRIDOR, "LlRrR");
     check(INDENTED, "rrdd");
+    check("###\n#@####\n#   .#\n#  $ #\n######\n", "drrr");
     check(CUPBOARD, "drrrr");
     check(ON_A_GOAL, "lluurrrrdd");
     let second = File::new("walk.txt", format!("{CORRIDOR}\n{ON_A_GOAL}"));
@@ -301,6 +308,7 @@ fn refuses_faulty_levels(name: &'static str, command: &str, moves: &[&str]) -> (
             "######\n#@$+ #\n######\n",
             "has two players, one of them on a goal",
         ),
+        ("######\n#+$$+#\n######\n", "has two players, both on goals"),
         ("######\n#@$$.#\n######\n", "has more boxes than goals"),
         ("######\n#+$*.#\n######\n", "has more goals than boxes"),
     ];
@@ -314,7 +322,7 @@ fn refuses_faulty_levels(name: &'static str, command: &str, moves: &[&str]) -> (
         file.case(what, command, &[&[level], moves].concat(), &[])
             .refuses(naming);
     };
-    for level in ["7", "0", "one"] {
+    for level in ["8", "0", "one"] {
         refuses(&file, &format!("There is no level {level}."), level, None);
     }
     for ((level, (_, fault)), line) in (1..).zip(faulty).zip(&lines) {
@@ -475,7 +483,8 @@ fn check_solve(file: &File, level: usize, room: &Room) {
         let moves = yours.last_word();
         let fault = match Walk::start(room).then(moves) {
             _ if yours.is("no solution") => "There is one. Two positions are the same only if the \
-                                            player and all the boxes are in the same places."
+                                            player and all the boxes are in the same places. A solution may be long, \
+                                            and may push a box off a goal."
                 .to_owned(),
             Err(why) => format!("One of your moves cannot be made: {why}."),
             Ok(walk) if walk.room.left() > 0 => {
@@ -520,6 +529,11 @@ fn solve() {
     for (room, _) in solvable(7).take(8) {
         check(&room.picture());
     }
+    // It is wider and taller than 16 cells, and takes more than 255 moves.
+    let (wall, way) = ("#".repeat(20), format!("#{}#\n", " ".repeat(20)));
+    let bends = format!("{wall} #\n{way}# {wall}\n{way}").repeat(7);
+    let (first, last) = (way.replacen(' ', "@", 1), format!("{wall}$#\n{wall}.#\n"));
+    check(&format!("{wall}##\n{first}{bends}{last}{wall}##\n"));
     // One goal is walled in, so each of this room's thousands of positions must be looked at.
     check("#########\n#@      #\n# $  $  ###\n#   .   #.#\n###########\n");
 

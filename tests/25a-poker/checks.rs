@@ -397,7 +397,7 @@ fn count() {
         ("--lowest T --threads 7", ""),
         ("--lowest J --threads 11", ""),
         (
-            "--lowest K --threads 40",
+            "--lowest K --threads 300",
             "There may be more threads than cards.",
         ),
         (

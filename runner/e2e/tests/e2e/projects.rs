@@ -171,7 +171,7 @@ fn whatever_builds_in_its_own_folder_is_checked() {
     passes();
     main("std::fs::read_to_string([\".data/.fir\", \"st\"].concat()).unwrap()");
     passes();
-    write(".data/.first", "49");
+    write(".data/.first", "500");
     course.ludus("check 5b").says("✗ 1 first_guess");
     course.write("named.txt", "50");
     main("std::fs::read_to_string(std::env::args().nth(1).unwrap()).unwrap()");

@@ -90,10 +90,8 @@ impl Fault {
         let form = s.log.form_of(example);
         let expected = format!("The check expected {wanted} here.");
         if let Some(crash) = crash(s, silence.stop) {
-            return Self {
-                text: format!("{expected}\n\n{}", crash.text),
-                ..crash
-            };
+            // The check may have typed ahead, so what it expected need not belong to the fatal line.
+            return crash;
         }
         let (before, after) = s.log.rows[s.turn..].split_at(silence.rows - s.turn);
         let miss = match form::result(&silence.unfinished, &[form]) {
