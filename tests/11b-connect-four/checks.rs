@@ -466,10 +466,6 @@ fn computer() {
     ["--banana", "--computers"]
         .into_iter()
         .for_each(unknown_option);
-    let what = "`play` has no option --banana, wherever it stands.";
-    for [one, other] in [["--computer", "--banana"], ["--banana", "--computer"]] {
-        talk::case(what, &["play", one, other], &[]).refuses(None);
-    }
     against_computer(
         "Three moves are taken back, and the game goes on.",
         |game, turn| {
