@@ -93,6 +93,28 @@ fn solve(ludus: &Path, course: &Path, id: &str) {
     }
 }
 
+/// A learner who has just finished `id` edits it, checks it, plays, and plays again.
+fn play(ludus: &Path, course: &Path, id: &str) {
+    let answer = Answer::of(course, id);
+    let (mut checks, mut firsts, mut seconds) = (Vec::new(), Vec::new(), Vec::new());
+    let start = || time(command(ludus, course, "play"), "Your name").0;
+    start();
+    for round in 0..ROUNDS {
+        answer.edit(500 + round, "");
+        let check = time(command(ludus, course, &format!("check {id}")), "Solved.");
+        checks.push(check.1);
+        firsts.push(start());
+        seconds.push(start());
+    }
+    let check = median(checks);
+    row(
+        "  play after that edit / the whole check",
+        median(firsts),
+        check,
+    );
+    row("  play again / the whole check", median(seconds), check);
+}
+
 /// Every later lesson of Part I is built on the first, so all of those must be judged again.
 fn break_lesson_1(ludus: &Path, course: &Path) {
     let answer = Answer::of(course, "01-types");
@@ -184,6 +206,9 @@ fn main() {
             peer,
         );
         row("  and on to clippy's advice", median(advised), peer);
+        if plan(course, id).starts_with("part = ") {
+            play(&ludus, course, id);
+        }
     }
 
     time(cargo(course, "test"), "0 failed; 0 ignored");

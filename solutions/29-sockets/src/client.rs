@@ -1,7 +1,7 @@
 //! The other end, which cannot trust its server either.
 
 // ANCHOR: client
-use std::io::ErrorKind::{InvalidData, TimedOut, WouldBlock};
+use std::io::ErrorKind::{ConnectionReset, TimedOut, UnexpectedEof, WouldBlock};
 use std::io::{self, BufReader};
 use std::net::TcpStream;
 use std::time::Duration;
@@ -108,8 +108,8 @@ impl Server {
                 Err(error) => match error.kind() {
                     // Only `greet` sets a limit. Systems differ in the kind that it gives.
                     WouldBlock | TimedOut => bail!("the server did not answer within 5 seconds"),
-                    InvalidData => bail!("this is no Othello server: {error}"),
-                    _ => bail!(cause),
+                    UnexpectedEof | ConnectionReset => bail!(cause),
+                    _ => bail!("cannot read from the server: {error}"),
                 },
             };
             let message = serde_json::from_str(&line).context("this is no Othello server")?;
