@@ -20,7 +20,8 @@ pub const BOX: i32 = 30;
 pub const AXIS: i32 = 140;
 /// These three have the same widths, so that words which fit on one system fit on the others.
 const FONTS: &str = "Arial, Helvetica, Liberation Sans, sans-serif";
-const CODE: &str = " font-family=\"monospace\" font-size=\"15\"";
+const CODE: &str =
+    " font-family=\"Menlo, DejaVu Sans Mono, Liberation Mono, monospace\" font-size=\"15\"";
 
 pub type Point = (i32, i32);
 
