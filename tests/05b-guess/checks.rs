@@ -95,7 +95,8 @@ fn find_every_number(most: usize) {
     for secret in plainest.into_iter().chain(others) {
         case(format!("The person thinks of {secret}.")).converse(|talk| {
             play(talk, secret, most, |talk, number, truth| {
-                if number == secret && matches!(secret, 1 | 2 | 99 | 100) {
+                // This takes a moment, so only the earlier of the two stages does it.
+                if most == ENOUGH && number == secret && matches!(secret, 1 | 2 | 99 | 100) {
                     talk.waits("Even with one number left, wait for the person's `yes`.")?;
                 }
                 talk.say(truth);

@@ -155,10 +155,10 @@ fn left() {
     check_left(&[(1111, (1, 0)), (1111, (2, 0))]);
     let (mut dice, codes) = (Dice::seeded(3), codes());
     // One clue tries its guess on every code, so these reach what no pair in `repeats` does.
-    for (secret, guess) in one_of_each(pairs(&codes, 3), |&(_, guess)| pattern(&digits(guess))) {
-        check_left(&[(guess, judge(secret, guess))]);
-    }
-    for (secret, guess) in one_of_each(pairs(&codes, 3), |&(secret, guess)| judge(secret, guess)) {
+    let pairs = pairs(&codes, 3);
+    let guesses = one_of_each(&pairs, |&&(_, guess)| pattern(&digits(guess)));
+    let scores = one_of_each(&pairs, |&&(secret, guess)| judge(secret, guess));
+    for &(secret, guess) in [guesses, scores].concat() {
         check_left(&[(guess, judge(secret, guess))]);
     }
     for count in (1..=4).cycle().take(12) {
