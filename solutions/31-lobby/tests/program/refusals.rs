@@ -144,6 +144,19 @@ fn a_watcher_is_told_that_their_game_is_over() {
 }
 
 #[test]
+fn a_seat_cannot_put_control_codes_on_a_clients_terminal() {
+    let (listener, address) = online::listener();
+    thread::spawn(move || {
+        let mut client = BufReader::new(listener.accept().unwrap().0);
+        client.read_line(&mut String::new()).unwrap();
+        writeln!(client.get_mut(), r#"{{"type":"seat","side":"\u0007"}}"#).unwrap();
+    });
+    let said = run(&mut lobby(&format!("join {address}")), "").exits(1);
+    assert!(said.contains("You are �."), "{said:?}");
+    assert!(!said.contains('\u{7}'), "{said:?}");
+}
+
+#[test]
 fn a_server_that_hangs_up_is_not_called_slow() {
     let (listener, address) = online::listener();
     thread::spawn(move || listener.accept().unwrap().0.peek(&mut [0]));
