@@ -118,8 +118,8 @@ enum InCourse {
         #[arg(long, conflicts_with = "port")]
         build: bool,
     },
-    /// Mark a class's work with this course's checks
-    Grade(tools::Grade),
+    #[command(flatten)]
+    Teacher(tools::Teacher),
     /// Tools for the course's authors
     #[command(subcommand)]
     Dev(tools::Dev),
@@ -190,7 +190,7 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
             port,
             build,
         } => launch::book(course, no_open, port, build),
-        InCourse::Grade(request) => tools::grade(course, &request),
+        InCourse::Teacher(request) => tools::teach(course, &request),
         InCourse::Dev(request) => tools::dev(course, &request),
     }
 }

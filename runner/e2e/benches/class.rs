@@ -2,7 +2,7 @@
 //!
 //!     cargo bench -p ludus-e2e --bench class
 //!
-//! It needs Linux, for the sandbox and to read a process's memory, and takes about 25 minutes.
+//! It needs Linux, for the sandbox and to read a process's memory, and takes about half an hour.
 
 use std::fs;
 use std::path::Path;
@@ -10,9 +10,11 @@ use std::thread;
 use std::time::Duration;
 
 use ludus_e2e::files_under;
-use ludus_e2e::timing::{cargo, command, heading, row, time};
+use ludus_e2e::timing::{cargo, command, heading, median, row, time};
 
 const CLASS: usize = 30;
+/// Each marks the class, and then checks it by hand.
+const TURNS: usize = 3;
 const LESSONS: usize = 11;
 
 /// Writes the solutions of Part I into `folder`, with a statement in every function that is this
@@ -66,11 +68,11 @@ fn grade(course: &Path, students: usize) -> [f64; 3] {
     let marking = thread::spawn(|| time(grade, "out of").1);
     while !marking.is_finished() {
         memory = memory.max(most_memory(&course.join("target/debug/ludus-grade")).unwrap_or(0));
-        disk = disk.max(size(&course.join("target/ludus/grade")));
+        disk = disk.max(size(&course.join("target/ludus/marker")));
         thread::sleep(Duration::from_secs(5));
     }
     let sheet = fs::read_to_string(course.join("../marks.csv")).unwrap();
-    let full = sheet.lines().filter(|line| line.ends_with(",77,"));
+    let full = sheet.lines().filter(|line| line.ends_with(",77,,,"));
     assert_eq!(
         full.count(),
         students,
@@ -126,8 +128,13 @@ fn main() {
     let [first, ..] = grade(course, 1);
     check(course, CLASS);
 
-    let [time, memory, disk] = grade(course, CLASS);
-    let by_hand = (0..CLASS).map(|student| check(course, student)).sum();
+    let (mut marked, mut by_hand) = (Vec::new(), Vec::new());
+    for _ in 0..TURNS {
+        marked.push(grade(course, CLASS));
+        by_hand.push((0..CLASS).map(|student| check(course, student)).sum());
+    }
+    let [time, memory, disk] = [0, 1, 2].map(|at| median(marked.iter().map(|it| it[at]).collect()));
+    let by_hand = median(by_hand);
     println!("The first use, with one student, took {first:.1} s.");
     heading();
     row(

@@ -20,6 +20,8 @@ pub const LIBRARY: &str = "src/lib.rs";
 pub const WIRING: &str = "checks.rs";
 pub const MANIFEST: &str = "Cargo.toml";
 pub const LOCK: &str = "Cargo.lock";
+/// A line for each exercise of the course itself, which begins with its lesson's id.
+pub(super) const RELEASED: &str = include_str!("../../released.txt");
 
 pub struct Lesson {
     /// The name of its folders and its chapter, such as `07-flipping`.
@@ -76,6 +78,7 @@ pub struct Exercise {
     pub starter: Edit,
     /// For a planted bug, words that the starter's verdict must contain.
     pub bug: Option<String>,
+    #[serde(default)]
     pub hints: Vec<String>,
     #[serde(default, rename = "trap")]
     pub traps: Vec<Trap>,
@@ -187,6 +190,12 @@ impl Lesson {
     /// See [`is_extra`].
     pub fn is_extra(&self) -> bool {
         is_extra(&self.id)
+    }
+
+    /// Whether it came with the course. Any other is a teacher's own.
+    pub fn is_released(&self) -> bool {
+        let mut lines = RELEASED.lines();
+        lines.any(|line| line.split(' ').next() == Some(&self.id))
     }
 
     /// Whether it is all drills. Its `main.rs` is then only a place for experiments.

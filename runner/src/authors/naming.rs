@@ -10,7 +10,7 @@ const RESERVED: &str = "abstract alloc as async await become box break checks co
     typeof unsafe unsized use virtual where while yield";
 
 /// Why a new lesson cannot be called `id`.
-pub fn fault_in(course: &Course, id: &str) -> Option<String> {
+pub fn fault_in(course: &Course, id: &str, is_project: bool) -> Option<String> {
     if !is_lesson_id(id) || lesson::word(id).split('-').any(str::is_empty) {
         return Some(format!(
             "`{id}` is not a lesson's name. One that follows lesson 7 looks like 07a-two-dice: two \
@@ -28,8 +28,17 @@ pub fn fault_in(course: &Course, id: &str) -> Option<String> {
             advice.unwrap_or_default()
         ));
     }
+    if is_project && !lesson::is_extra(id) {
+        return Some(format!(
+            "a project's name has a letter, as in {}a-{word}.",
+            &id[..2]
+        ));
+    }
     if let Ok(other) = course.lesson(word) {
         return Some(format!("{} has that word. Choose another.", other.id));
+    }
+    if is_project && course.root.join("games").join(word).exists() {
+        return Some(format!("games/{word} has that word. Choose another."));
     }
     let is_reserved = RESERVED.split(' ').any(|reserved| reserved == word);
     is_reserved.then(|| format!("Rust cannot have a library called `{word}`. Choose another word."))

@@ -6,9 +6,8 @@ use std::path::Path;
 
 use crate::authors::anchors;
 use crate::authors::course::Course;
+use crate::authors::lesson::RELEASED;
 use crate::system::style;
-
-const RELEASED: &str = include_str!("../../released.txt");
 
 /// For each exercise: its lesson, its id, its file, and the signature that other code calls.
 fn exercises() -> Vec<String> {

@@ -44,6 +44,9 @@ pub fn next(course: &Course, progress: &Progress, focus: usize) -> Result<String
     let exercise = &lesson.exercises[index];
 
     let (keep, all) = (course.keep(), exercise.hints.len());
+    if all == 0 {
+        return Ok(format!("`{}` has no hints.", exercise.id));
+    }
     let shown = hints::seen(&keep, lesson, exercise)
         .saturating_add(1)
         .min(all);
@@ -56,8 +59,10 @@ pub fn next(course: &Course, progress: &Progress, focus: usize) -> Result<String
     }
     text += if shown < all {
         "\n\nAsk again for the next hint."
-    } else {
+    } else if lesson.is_released() {
         "\n\nThat was the last hint. The solution is at the end of the chapter."
+    } else {
+        "\n\nThat was the last hint."
     };
     Ok(style::wrap(&text))
 }

@@ -1,4 +1,4 @@
-//! `grade` and `dev`, whose work is done in `tools/` so that no learner waits for it to be built.
+//! `grade`, `league` and `dev`, whose work is done in `tools/` so that no learner waits for it to be built.
 //! Their arguments are here for `--help` and completions, and so that a slip is named before that wait.
 
 use std::collections::BTreeSet;
@@ -14,11 +14,26 @@ use crate::authors::lesson::Lesson;
 use crate::authors::naming;
 use crate::system::process;
 
-/// The arguments of `ludus grade`.
+#[derive(clap::Subcommand)]
+pub enum Teacher {
+    /// Mark a class's work with this course's checks
+    Grade(Grade),
+    /// Let a class's Othello engines play each other
+    League(League),
+}
+
+/// Whose work it is, and where it runs.
+#[derive(clap::Args)]
+pub struct Class {
+    /// A course site's download, or a folder with each student's work. It is only read
+    pub dir: PathBuf,
+    /// Let students' code do whatever you can do on this computer
+    #[arg(long)]
+    pub no_sandbox: bool,
+}
+
 #[derive(clap::Args)]
 pub struct Grade {
-    /// Holds a folder or a zip for each student, named after them. It is only read
-    pub dir: PathBuf,
     /// The lessons to mark, such as 1..11,11b. A range leaves out the lettered lessons inside it
     /// [default: all]
     #[arg(long, value_name = "LIST")]
@@ -26,12 +41,26 @@ pub struct Grade {
     /// Write the marks for a spreadsheet
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
+    /// Write each student's verdicts, and their own source, into a new folder
+    #[arg(long, value_name = "FOLDER")]
+    pub feedback: Option<PathBuf>,
     /// Take DIR as one student's work, and write Gradescope's results.json
     #[arg(long, value_name = "FILE")]
     pub gradescope: Option<PathBuf>,
-    /// Let students' code do whatever you can do on this computer
-    #[arg(long)]
-    pub no_sandbox: bool,
+    #[command(flatten)]
+    pub class: Class,
+}
+
+#[derive(clap::Args)]
+pub struct League {
+    /// For each two engines. It is even, because each opening is played from both sides
+    #[arg(long, default_value_t = 10, value_name = "N")]
+    pub games: u32,
+    /// Makes the openings the same every time
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub class: Class,
 }
 
 impl Grade {
@@ -50,6 +79,9 @@ pub enum Dev {
     New {
         /// Such as 07a-dice, which comes after lesson 7
         name: String,
+        /// Write a project, which students begin from an empty file
+        #[arg(long)]
+        project: bool,
     },
     /// Prove that the lessons, or one of them, are whole and fair
     Check {
@@ -70,7 +102,7 @@ impl Dev {
     /// Refuses a wrong name. Gives the lesson that is named, if the course has it already.
     pub fn vet<'a>(&self, course: &'a Course) -> Result<Option<&'a Lesson>> {
         match self {
-            Self::New { name } => match naming::fault_in(course, name) {
+            Self::New { name, project } => match naming::fault_in(course, name, *project) {
                 Some(fault) => Err(Unknown(fault).into()),
                 None => Ok(None),
             },
@@ -82,13 +114,15 @@ impl Dev {
     }
 }
 
-pub fn grade(course: &Course, request: &Grade) -> Result<ExitCode> {
-    request.chosen(course)?;
-    let dir = &request.dir;
+pub fn teach(course: &Course, request: &Teacher) -> Result<ExitCode> {
+    let dir = match request {
+        Teacher::Grade(grade) => grade.chosen(course).map(|_| &grade.class.dir)?,
+        Teacher::League(league) => &league.class.dir,
+    };
     fs::metadata(dir).with_context(|| format!("cannot read {}", dir.display()))?;
     let mut cargo = cargo_run(course, "ludus-grade");
     cargo.arg("--").arg(&course.root);
-    cargo.args(env::args_os().skip(2));
+    cargo.args(env::args_os().skip(1));
     Ok(pass_on(process::hand_over(&mut cargo)?))
 }
 

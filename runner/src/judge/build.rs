@@ -29,7 +29,6 @@ pub type Outcome = Result<Built, Failure>;
 pub fn build(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Outcome>> {
     match targets {
         [stages @ Target::Stages { .. }] => Ok(vec![project(workshop, stages)?]),
-        [Target::Program] => settle(workshop, targets, Roots::new()),
         _ => settle(
             workshop,
             targets,
@@ -40,16 +39,24 @@ pub fn build(workshop: &Workshop, targets: &[&Target]) -> Result<Vec<Outcome>> {
 
 /// The program and its checks are built apart, because each has its own `Cargo.lock`.
 fn project(workshop: &Workshop, stages: &Target) -> Result<Outcome> {
-    let subject = match settle(workshop, &[&Target::Program], Roots::new())?.remove(0) {
+    let subject = match alone(workshop, &Target::Program)? {
         Ok(built) => built,
         Err(failure) => return Ok(Err(failure)),
     };
-    let checks = settle(workshop, &[stages], Roots::new())?.remove(0);
-    Ok(checks.map(|checks| Built {
-        program: checks.program,
+    let checks = match &workshop.judge.stages {
+        Some(program) => Ok(program.clone()),
+        None => alone(workshop, stages)?.map(|built| built.program),
+    };
+    Ok(checks.map(|program| Built {
+        program,
         subject: Some(subject.program),
         warnings: subject.warnings,
     }))
+}
+
+/// One target, whose prints are left as they are.
+pub fn alone(workshop: &Workshop, target: &Target) -> Result<Outcome> {
+    Ok(settle(workshop, &[target], Roots::new())?.remove(0))
 }
 
 /// Runs cargo until each target has an outcome. A run that cannot give one puts its targets back in

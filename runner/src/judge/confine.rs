@@ -2,12 +2,17 @@
 
 use std::process::Command;
 
+use anyhow::Result;
+
 /// Turns a command into one that can do no harm. Each keeps its arguments, its folder and the
 /// settings that were put on it.
 pub trait Sandbox: Sync {
-    /// Cargo, which compiles the code and runs none of it. It must write what it builds.
-    fn build(&self, cargo: Command) -> Command;
+    /// Cargo, which runs build scripts and macros, and must write what it builds.
+    fn build(&self, cargo: Command) -> Result<Command>;
 
-    /// A check, which runs the code. Nothing that it writes may outlast it.
-    fn check(&self, check: Command) -> Command;
+    /// Makes the judge's folder safe to read and write again, whatever a build left in it.
+    fn tidy(&self) -> Result<()>;
+
+    /// A check, which runs the code.
+    fn check(&self, check: Command) -> Result<Command>;
 }

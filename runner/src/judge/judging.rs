@@ -1,6 +1,7 @@
 //! From a lesson to its verdicts: by what can be seen, from the cache, or by building and running.
 
 use std::collections::BTreeMap;
+use std::sync::Mutex;
 
 use anyhow::Result;
 
@@ -55,9 +56,13 @@ impl Judge<'_> {
             Ok(built) => run::check(&workshop, built, &lesson.exercises[index]),
             Err(failure) => Ok(Judgement::failed(failure, 1)),
         };
-        // All at once, so that several endless loops cost one wait.
+        // Otherwise all run at once, so that several endless loops cost one wait.
+        let turn = self.in_turn.then(Mutex::<()>::default);
         let judgements = parallel::map(pending.iter().zip(&built), |(unit, built)| {
-            parallel::map(&unit.exercises, |&index| check(built, index))
+            parallel::map(&unit.exercises, |&index| {
+                let _turn = turn.as_ref().map(Mutex::lock);
+                check(built, index)
+            })
         });
         for (unit, judgements) in pending.into_iter().zip(judgements) {
             let judgement = judgements.into_iter().collect::<Result<_>>()?;

@@ -9,6 +9,7 @@ use anstream::adapter::strip_str;
 use anyhow::{Result, bail};
 use serde::Deserialize;
 
+use super::confine::Sandbox;
 use super::settings::Judge;
 use super::target::Target;
 use super::verdict::{CompileError, Mark, Place, Warning};
@@ -93,7 +94,7 @@ struct SourceLine {
 impl Log {
     pub fn of(mut cargo: Command, judge: &Judge) -> Result<Self> {
         if let Some(sandbox) = judge.sandbox {
-            cargo = sandbox.build(cargo);
+            cargo = sandbox.build(cargo)?;
         }
         let mut log = Self::default();
         let (mut unread, mut length) = (Vec::new(), 0);
@@ -117,10 +118,11 @@ impl Log {
             (End::TimedOut, Some(limit)) => {
                 bail!("the compiler was stopped after {} seconds", limit.as_secs())
             }
-            (End::Stopped, _) if log.errors().next().is_none() => {
+            // What was stopped in a sandbox may run on for a moment, so it cannot be tidied.
+            (End::Stopped, _) if log.errors().next().is_none() || judge.sandbox.is_some() => {
                 bail!("the compiler printed over {LONGEST_MEGABYTES} MB")
             }
-            _ => Ok(log),
+            _ => judge.sandbox.map_or(Ok(()), Sandbox::tidy).map(|()| log),
         }
     }
 

@@ -38,7 +38,7 @@ pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<
         .env("LUDUS_SECONDS", limit.as_secs().to_string())
         .env("LUDUS_CHECK", &token);
     if let Some(sandbox) = workshop.judge.sandbox {
-        command = sandbox.check(command);
+        command = sandbox.check(command)?;
     }
 
     let mut records = Records::new(&token);

@@ -28,6 +28,10 @@ pub struct Judge<'a> {
     pub sandbox: Option<&'a dyn Sandbox>,
     /// The longest that one run of cargo may take.
     pub build_limit: Option<Duration>,
+    /// A project's checks, from [`Self::build_stages`]. Their source then stays out of its reach.
+    pub stages: Option<PathBuf>,
+    /// Whether checks run one after another, for a machine with little to spare.
+    pub in_turn: bool,
 }
 
 impl<'a> Judge<'a> {
@@ -47,6 +51,8 @@ impl<'a> Judge<'a> {
             on_progress: &|step| note!("{step}"),
             sandbox: None,
             build_limit: None,
+            stages: None,
+            in_turn: false,
         }
     }
 }

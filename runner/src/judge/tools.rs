@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::game::Game;
 use super::obstacle::obstacle;
@@ -41,15 +41,28 @@ impl Judge<'_> {
         let checks = work.checks(lesson)?;
         let mut workshop = Workshop::open(self, lesson, work, &checks)?;
         workshop.game = game;
-        let built = match build::build(&workshop, &[&Target::Program])?.remove(0) {
+        let built = match build::alone(&workshop, &Target::Program)? {
             Ok(built) => built.program,
             Err(failure) => return Ok(Err(failure)),
         };
+        // A macro can print what looks like a message from cargo, and name any file in it.
+        let is_ours = built
+            .canonicalize()?
+            .starts_with(workshop.output.canonicalize()?);
+        ensure!(is_ours, "the build gave a program that it did not make");
         let copy = folder.join(built.file_name().unwrap_or_default());
         fs::create_dir_all(folder)
             .and_then(|()| fs::copy(&built, &copy))
             .with_context(|| format!("cannot write {}", copy.display()))?;
         Ok(Ok(copy))
+    }
+
+    /// Builds a project's checks, which are the same for every answer.
+    pub fn build_stages(&self, lesson: &Lesson, work: &Work) -> Result<Program> {
+        fetch::fetch(self);
+        let checks = work.checks(lesson)?;
+        let workshop = Workshop::open(self, lesson, work, &checks)?;
+        Ok(build::alone(&workshop, &Target::checks(lesson))?.map(|built| built.program))
     }
 
     /// A folder for [`Self::program`]. The system's own may forbid running programs.

@@ -115,7 +115,11 @@ impl<'a> Workshop<'a> {
         }
         let mut checks = self.checks.files();
         wiring::add_tests(self.lesson, &mut checks);
-        for folder in FOLDERS {
+        let is_plain_project = self.workspace(targets) != self.root && prints.is_empty();
+        for folder in FOLDERS
+            .into_iter()
+            .filter(|&it| it != "tests" || !is_plain_project)
+        {
             let inside = |(name, contents): (&String, &Vec<u8>)| {
                 let name = name.strip_prefix(folder)?.strip_prefix('/')?;
                 Some((name.to_owned(), contents.clone()))

@@ -50,7 +50,7 @@ pub fn command_line() -> ExitCode {
 fn run(course: &Course, request: &Dev) -> Result<ExitCode> {
     let only = request.vet(course)?;
     match request {
-        Dev::New { name } => new(course, name),
+        Dev::New { name, project } => new(course, name, *project),
         Dev::Check { since, .. } => check(course, only, since.as_deref()),
         Dev::Mutants { .. } => mutants(course, only),
         Dev::Sync { .. } => sync(course, only),
@@ -58,11 +58,16 @@ fn run(course: &Course, request: &Dev) -> Result<ExitCode> {
     }
 }
 
-fn new(course: &Course, id: &str) -> Result<ExitCode> {
-    new::write(course, id)?;
+fn new(course: &Course, id: &str, is_project: bool) -> Result<ExitCode> {
+    let template = if is_project {
+        new::PROJECT
+    } else {
+        new::LESSON
+    };
+    new::write(course, id, template)?;
     let course = &Course::open(&course.root)?;
     sync(course, Some(course.lesson(id)?))?;
-    new::directions(id);
+    new::directions(id, template);
     Ok(ExitCode::SUCCESS)
 }
 

@@ -9,7 +9,37 @@ use ludus::system::{files, process, style};
 const SUMMARY: &str = "book/src/SUMMARY.md";
 
 /// Each file's path, what it is for, and its text.
-const FILES: [(&str, &str, &str); 7] = [
+pub type Template = [(&'static str, &'static str, &'static str)];
+
+pub const PROJECT: &Template = &[
+    (
+        "book/src/@ID@.md",
+        "the brief",
+        include_str!("template/project/chapter.in"),
+    ),
+    (
+        "solutions/@ID@/src/main.rs",
+        "the solution",
+        include_str!("template/project/main.in"),
+    ),
+    (
+        "solutions/@ID@/Cargo.toml",
+        "its crates",
+        include_str!("template/project/manifest.in"),
+    ),
+    (
+        "tests/@ID@/checks.rs",
+        "the checks",
+        include_str!("template/project/checks.in"),
+    ),
+    (
+        "tests/@ID@/lesson.toml",
+        "the list of stages",
+        include_str!("template/project/plan.in"),
+    ),
+];
+
+pub const LESSON: &Template = &[
     (
         "solutions/@ID@/src/lib.rs",
         "the solution",
@@ -48,7 +78,7 @@ const FILES: [(&str, &str, &str); 7] = [
 ];
 
 /// Writes the lesson's sources, and lists it in the book and in `Cargo.lock`.
-pub fn write(course: &Course, id: &str) -> Result<()> {
+pub fn write(course: &Course, id: &str, template: &Template) -> Result<()> {
     let (number, word) = (lesson::number(id), lesson::word(id));
     let title = format!(
         "{number}. {}{}",
@@ -58,6 +88,7 @@ pub fn write(course: &Course, id: &str) -> Result<()> {
     let fill = |text: &str| {
         (text.replace("@ID@", id).replace("@NUMBER@", number))
             .replace("@LIBRARY@", &word.replace('-', "_"))
+            .replace("@WORD@", word)
             .replace("@TITLE@", &title)
     };
     for path in [
@@ -76,7 +107,7 @@ pub fn write(course: &Course, id: &str) -> Result<()> {
     }
     let summary = files::read_text(&course.root.join(SUMMARY))?;
 
-    for (path, _, text) in FILES {
+    for (path, _, text) in template {
         files::write(&course.root.join(fill(path)), fill(text).as_bytes())?;
     }
     files::write(
@@ -95,15 +126,15 @@ pub fn write(course: &Course, id: &str) -> Result<()> {
 }
 
 /// Says what there is to edit, and what to type then.
-pub fn directions(id: &str) {
+pub fn directions(id: &str, template: &Template) {
     let (number, fill) = (lesson::number(id), |path: &str| path.replace("@ID@", id));
-    say!("\nIt scores a game of dice. Make it your own in these files:\n");
-    let width = FILES
+    say!("\nIt is a small example. Make it your own in these files:\n");
+    let width = template
         .iter()
         .map(|(path, ..)| fill(path).len())
         .max()
         .unwrap_or(0);
-    for (path, purpose, _) in FILES {
+    for (path, purpose, _) in template {
         say!("    {:width$}  {purpose}", fill(path));
     }
     let [sync, check] =

@@ -50,7 +50,15 @@ pub fn workspace(course: &Course) -> Result<Vec<String>> {
 }
 
 pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
-    let (id, exercises) = (&lesson.id, &lesson.exercises);
+    let mut faults = essentials(course, lesson)?;
+    if lesson.is_released() {
+        faults.extend(standards(course, lesson)?);
+    }
+    Ok(faults)
+}
+
+/// What any lesson needs to work, a teacher's own included.
+fn essentials(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
     let mut faults = Vec::new();
     let mut require = |holds: bool, fault: String| faults.extend((!holds).then_some(fault));
 
@@ -63,6 +71,36 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
         let [found, wanted] = [&found, &starter].map(|all| all.get(name).map(|b| files::text(b)));
         require(found == wanted, out_of_date(&lesson.path(name)));
     }
+    require(
+        !lesson.is_project || lesson.is_extra(),
+        "a project's name has a letter".into(),
+    );
+    let ids: BTreeSet<_> = lesson
+        .exercises
+        .iter()
+        .map(|exercise| &exercise.id)
+        .collect();
+    require(
+        ids.len() == lesson.exercises.len(),
+        "two exercises have the same id".into(),
+    );
+    let manifest: Table = lesson.manifest.parse()?;
+    for Exercise { file, .. } in lesson.exercises.iter().filter(|it| it.is_drill()) {
+        let tests = manifest.get("test").and_then(Value::as_array);
+        let mut paths = tests.into_iter().flatten().filter_map(|t| t.get("path"));
+        require(
+            paths.any(|path| path.as_str() == Some(file)),
+            format!("the solution's Cargo.toml has no [[test]] for {file}"),
+        );
+    }
+    Ok(faults)
+}
+
+/// What a lesson of the course itself needs besides, for a learner who has nobody to ask.
+fn standards(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
+    let (id, exercises) = (&lesson.id, &lesson.exercises);
+    let mut faults = Vec::new();
+    let mut require = |holds: bool, fault: String| faults.extend((!holds).then_some(fault));
 
     let read = |path: &str| files::read_text(&course.root.join(path)).unwrap_or_default();
     // A long chapter goes on in a second page.
@@ -110,7 +148,6 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
     }
     require(count_traps(lesson) > 0, "there is no trap".into());
     if lesson.is_project {
-        require(lesson.is_extra(), "a project's name has a letter".into());
         require(count_traps(lesson) >= 5, "a project has five traps".into());
         require(
             read(".vscode/settings.json").contains(&lesson.path("Cargo.toml")),
@@ -126,13 +163,7 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
             || !answers(&course.root, lesson)?.is_empty(),
         "there is no right answer that is unlike the solution".into(),
     );
-    let ids: BTreeSet<_> = exercises.iter().map(|exercise| &exercise.id).collect();
-    require(
-        ids.len() == exercises.len(),
-        "two exercises have the same id".into(),
-    );
 
-    let manifest: Table = lesson.manifest.parse()?;
     for (index, exercise) in exercises.iter().enumerate() {
         let (name, file) = (&exercise.id, &exercise.file);
         let hints = &exercise.hints;
@@ -148,15 +179,6 @@ pub fn lesson(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
             lesson.is_project || chapter.contains(&include),
             format!("the chapter lacks the solution of `{name}`"),
         );
-        if exercise.is_drill() {
-            let tests = manifest.get("test").and_then(Value::as_array);
-            let mut paths = tests.into_iter().flatten().filter_map(|t| t.get("path"));
-            let declared = paths.any(|path| path.as_str() == Some(file));
-            require(
-                declared,
-                format!("the solution's Cargo.toml has no [[test]] for {file}"),
-            );
-        }
     }
     Ok(faults)
 }

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use ludus::authors::edit::Form;
-use ludus::authors::lesson::Lesson;
+use ludus::authors::edit::{Edit, Form};
+use ludus::authors::lesson::{Exercise, Lesson};
 use ludus::judge::Judge;
 use ludus::judge::locate::Attempt;
 use ludus::judge::verdict::Failure;
@@ -44,7 +44,10 @@ pub fn lesson(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<Strin
 fn steps(judge: &Judge, lesson: &Lesson, solved: &Work) -> Result<Vec<String>> {
     let mut faults = Vec::new();
     let count = lesson.exercises.len();
-    for done in 0..=count {
+    // A teacher's project need not say how each stage is taken out of it.
+    let is_missing = |stage: &Exercise| matches!(&stage.starter, Edit::Swap(all) if all.is_empty());
+    let has_steps = lesson.is_released() || !lesson.exercises.iter().skip(1).any(is_missing);
+    for done in (0..=count).filter(|&done| has_steps || done == 0 || done == count) {
         let form = |index| {
             if index < done {
                 Form::Reference

@@ -1,113 +1,153 @@
-//! The manifest under which a student's lesson is built. It is written afresh, because theirs could
-//! name a build script, a compiler flag or a crate from anywhere.
+//! Downloads a student's crates, since there is no network where they are built.
+//!
+//! That happens outside the sandbox, so cargo never sees the student's own files, which could name
+//! any program, folder or address. It gets a list of crates from crates.io, written afresh.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use ludus::authors::course::Course;
-use ludus::authors::lesson::Lesson;
-use ludus::learner::manifest::{Dependency, dependencies, table_at};
-use ludus::system::files;
-use serde::Deserialize;
-use toml::{Table, Value};
+use ludus::authors::lesson::{LOCK, MANIFEST};
+use ludus::learner::manifest::dependencies;
+use ludus::system::{files, process, style};
+use toml::{Table, Value, toml};
 
-/// The crates that the course has downloaded, each with its versions, oldest first.
-pub struct Stock(BTreeMap<String, Vec<String>>);
+const CRATES_IO: &str = "registry+https://github.com/rust-lang/crates.io-index";
 
-#[derive(Deserialize)]
-struct Lock {
-    package: Vec<Locked>,
+/// What some manifests ask for.
+#[derive(Default)]
+pub struct Order {
+    /// Each crate's name in the manifest, its name on crates.io, and the versions that will do.
+    crates: BTreeSet<[String; 3]>,
+    /// By the first of those names. They may be asked for in several places.
+    features: BTreeMap<String, BTreeSet<String>>,
+    has_defaults: BTreeSet<String>,
+    /// The crates that are from git, or from another registry.
+    pub elsewhere: Vec<String>,
 }
 
-#[derive(Deserialize)]
-struct Locked {
-    name: String,
-    version: String,
-    source: Option<String>,
-}
-
-impl Stock {
-    pub fn read(course: &Course) -> Result<Self> {
-        let text = files::read_text(&course.root.join("Cargo.lock"))?;
-        let lock: Lock = toml::from_str(&text).context("cannot read the course's Cargo.lock")?;
-        let mut stock = BTreeMap::<_, Vec<_>>::new();
-        for locked in lock.package.into_iter().filter(|p| p.source.is_some()) {
-            stock.entry(locked.name).or_default().push(locked.version);
+impl Order {
+    pub fn add(&mut self, manifest: &Table) {
+        let workspace = manifest.get("workspace").and_then(Value::as_table);
+        for listed in [manifest]
+            .into_iter()
+            .chain(workspace)
+            .flat_map(dependencies)
+        {
+            let (name, source) = (listed.name.to_owned(), listed.source);
+            let text = |key| source.get(key).and_then(Value::as_str);
+            let features = self.features.entry(name.clone()).or_default();
+            features.extend(texts(source.get("features")).map(str::to_owned));
+            if ["git", "registry", "registry-index"]
+                .into_iter()
+                .any(|key| text(key).is_some())
+            {
+                self.elsewhere.push(name);
+            } else if let (Some(version), None) =
+                (source.as_str().or(text("version")), text("path"))
+            {
+                if source.get("default-features") != Some(&false.into()) {
+                    self.has_defaults.insert(name.clone());
+                }
+                let package = text("package").unwrap_or(&name).to_owned();
+                self.crates.insert([name, package, version.to_owned()]);
+            }
         }
-        Ok(Self(stock))
+        let own = manifest.get("features").and_then(Value::as_table);
+        let enabled = own
+            .into_iter()
+            .flatten()
+            .flat_map(|(_, it)| texts(Some(it)));
+        for (name, feature) in enabled.filter_map(|it| it.split_once('/')) {
+            let features = self.features.entry(name.trim_end_matches('?').to_owned());
+            features.or_default().insert(feature.to_owned());
+        }
     }
 
-    /// The course's version of a crate: of the series that was asked for, or else the newest.
-    fn version(&self, name: &str, asked: &str) -> Option<&str> {
-        let versions = self.0.get(name)?;
-        let same = versions.iter().find(|own| series(own) == series(asked));
-        same.or(versions.last()).map(String::as_str)
+    /// Gives a lock file whose crates are all here, at the versions of `theirs` if it has them.
+    pub fn fetch(&self, course: &Course, theirs: Option<&Vec<u8>>) -> Result<Option<Vec<u8>>> {
+        if self.crates.is_empty() {
+            return Ok(None);
+        }
+        let ours = fs::read(course.root.join(LOCK))?;
+        let known = locked(theirs.into_iter().chain([&ours]));
+        let folder = tempfile::tempdir()?;
+        let try_with = |options: &[&str]| {
+            let package = Vec::from_iter(known.values().cloned());
+            let lock = toml! { version = 4 package = package };
+            fs::write(folder.path().join(LOCK), lock.to_string())?;
+            fs::write(folder.path().join(MANIFEST), self.manifest().to_string())?;
+            cargo_fetch(course, folder.path(), options)
+        };
+        // Offline, cargo makes do with any version that it has.
+        let is_settled = |lock: &Vec<u8>| locked([lock]).keys().all(|it| known.contains_key(it));
+        match try_with(&["--offline"]) {
+            Ok(lock) if is_settled(&lock) => Ok(Some(lock)),
+            offline => try_with(&[])
+                .or_else(|error| offline.or(Err(error)))
+                .map(Some),
+        }
+    }
+
+    fn manifest(&self) -> Table {
+        let mut crates = Table::new();
+        for (number, [name, package, version]) in self.crates.iter().cloned().enumerate() {
+            let features = Vec::from_iter(self.features[&name].iter().cloned());
+            let defaults = self.has_defaults.contains(&name);
+            let entry = toml! {
+                package = package
+                version = version
+                features = features
+                default-features = defaults
+            };
+            crates.insert(format!("crate-{number}"), entry.into());
+        }
+        toml! {
+            package = { name = "their-crates", edition = "2024" }
+            lib.path = "none.rs"
+            workspace = {}
+            dependencies = crates
+        }
     }
 }
 
-/// The part of a version that its compatible ones share: `2` of `2.3.0`, and `0.9` of `^0.9.1`.
-fn series(version: &str) -> Vec<&str> {
-    let parts = version.trim_start_matches(['^', '~', '=', ' ']).split('.');
-    let length = 1 + parts.clone().take_while(|&part| part == "0").count();
-    parts.take(length).collect()
+fn texts(list: Option<&Value>) -> impl Iterator<Item = &str> {
+    let items = list.and_then(Value::as_array).into_iter().flatten();
+    items.filter_map(Value::as_str)
 }
 
-/// The course's manifest for `lesson`, with the student's crates as far as the course has them.
-/// Also the names of those that it has not.
-pub fn manifest(
-    course: &Course,
-    stock: &Stock,
-    lesson: &Lesson,
-    theirs: &Table,
-) -> Result<(Table, Vec<String>)> {
-    let mut manifest: Table = lesson.manifest.parse()?;
-    if lesson.is_project {
-        // Their `main.rs` calls their library by the package's name.
-        for (table, key) in [("package", "name"), ("package", "edition"), ("lib", "name")] {
-            if let Some(word @ Value::String(_)) = theirs.get(table).and_then(|t| t.get(key)) {
-                table_at(&mut manifest, &[table]).insert(key.into(), word.clone());
+/// The entries from crates.io in some lock files, by name and version.
+fn locked<'a>(locks: impl IntoIterator<Item = &'a Vec<u8>>) -> BTreeMap<[String; 2], Table> {
+    let mut all = BTreeMap::new();
+    for lock in locks {
+        let lock: Table = files::text(lock).parse().unwrap_or_default();
+        let entries = lock.get("package").and_then(Value::as_array);
+        for entry in entries.into_iter().flatten().filter_map(Value::as_table) {
+            let text = |key| entry.get(key).and_then(Value::as_str).unwrap_or_default();
+            if text("source") == CRATES_IO {
+                all.entry(["name", "version"].map(|key| text(key).to_owned()))
+                    .or_insert_with(|| entry.clone());
             }
         }
     }
-    let mut lacking = Vec::new();
-    for listed in dependencies(theirs).filter(Dependency::is_plain) {
-        let crates = table_at(&mut manifest, &["dependencies"]);
-        // A crate of the course's own, such as an earlier lesson, stays what it is.
-        let is_wired = |own: &Value| own.get("path").is_some() || listed.folder().is_some();
-        if crates.get(listed.name).is_some_and(is_wired) {
-            continue;
-        }
-        let Some((key, value)) = origin(course, stock, lesson, &listed) else {
-            lacking.push(listed.name.to_owned());
-            continue;
-        };
-        let mut entry = Table::from_iter([(key.into(), value.into())]);
-        for key in ["package", "features", "default-features"] {
-            let value = listed.source.get(key);
-            entry.extend(value.map(|value| (key.into(), value.clone())));
-        }
-        crates.insert(listed.name.to_owned(), entry.into());
-    }
-    Ok((manifest, lacking))
+    all
 }
 
-/// Where the course has a student's crate, as a key of its entry and that key's value.
-fn origin(
-    course: &Course,
-    stock: &Stock,
-    lesson: &Lesson,
-    listed: &Dependency,
-) -> Option<(&'static str, String)> {
-    if let Some(folder) = listed.folder() {
-        let mut earlier = course.lessons.iter().take_while(|l| l.id != lesson.id);
-        let is_earlier = earlier.any(|other| other.id == folder);
-        return is_earlier.then(|| ("path", format!("../{folder}")));
+/// Cargo starts in the course, so that it has the teacher's settings.
+fn cargo_fetch(course: &Course, folder: &Path, options: &[&str]) -> Result<Vec<u8>> {
+    let mut cargo = process::cargo();
+    cargo.current_dir(&course.root).env("CARGO_NET_RETRY", "1");
+    cargo.args(["fetch", "--quiet", "--color=never", "--target=host-tuple"]);
+    cargo.args(options).arg("--manifest-path");
+    let output = cargo.arg(folder.join(MANIFEST)).output()?;
+    if !output.status.success() {
+        let said = String::from_utf8_lossy(&output.stderr);
+        let cause = said.lines().find_map(|line| line.strip_prefix("error: "));
+        bail!("{}", style::one_line(cause.unwrap_or(&said)));
     }
-    let text = |key| listed.source.get(key).and_then(Value::as_str);
-    let asked = text("version").or(listed.source.as_str());
-    let name = text("package").unwrap_or(listed.name);
-    let version = stock.version(name, asked.unwrap_or_default())?;
-    Some(("version", version.to_owned()))
+    Ok(fs::read(folder.join(LOCK))?)
 }
 
 #[cfg(test)]
@@ -115,13 +155,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_crate_comes_in_the_series_asked_for_or_else_the_newest() {
-        let versions = ["0.8.5", "0.9.2", "1.0.3"].map(String::from).to_vec();
-        let stock = Stock([("rand".to_owned(), versions)].into());
-        for (asked, given) in [("0.8", "0.8.5"), ("^0.9.7", "0.9.2"), ("1", "1.0.3")] {
-            assert_eq!(stock.version("rand", asked), Some(given));
-        }
-        assert_eq!(stock.version("rand", "*"), Some("1.0.3"));
-        assert_eq!(stock.version("regex", "1"), None);
+    fn only_crates_from_crates_io_are_asked_for_with_every_feature_that_is_named() {
+        let mut order = Order::default();
+        order.add(&toml! {
+            features.fast = ["dice?/simd"]
+            workspace.dependencies.dice = { package = "rand", version = "0.8", default-features = false }
+            patch.crates-io.rand.git = "file:///elsewhere"
+            [dependencies]
+            dice = { workspace = true, features = ["std"] }
+            far = { git = "file:///elsewhere", version = "1" }
+            near = { path = "/elsewhere", version = "1" }
+        });
+        let wanted = toml! {
+            crate-0 = { package = "rand", version = "0.8", features = ["simd", "std"], default-features = false }
+        };
+        assert_eq!(order.manifest()["dependencies"], wanted.into());
+        assert!(!order.manifest().to_string().contains("elsewhere"));
+        assert_eq!(order.elsewhere, ["far"]);
     }
 }

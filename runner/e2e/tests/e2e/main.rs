@@ -9,6 +9,8 @@ mod commands;
 mod course;
 mod extras;
 mod fairness;
+#[cfg(target_os = "linux")]
+mod gradescope;
 mod habits;
 mod healing;
 #[cfg(unix)]

@@ -29,6 +29,28 @@ fn a_new_lesson_passes_and_reaches_a_student_who_keeps_their_work() {
 }
 
 #[test]
+#[ignore = "slow: it proves a whole project"]
+fn a_teachers_project_needs_no_hints_traps_or_printed_solution() {
+    let teacher = Course::of_an_author();
+    let made = teacher.ludus("dev new 06a-bank --project");
+    made.exits(0).says("book/src/06a-bank.md").says("the brief");
+    assert!(!teacher.read("book/src/06a-bank.md").contains("solutions/"));
+    teacher
+        .ludus("dev check 6a")
+        .exits(0)
+        .says("3 stages, 0 traps");
+    teacher.ludus("check 6a").exits(1).says("Balance 0");
+    teacher.ludus("hint 6a").exits(0).says("has no hints");
+
+    teacher.edit(
+        "tests/06a-bank/checks.rs",
+        "\"Balance 42\"",
+        "\"Balance 43\"",
+    );
+    teacher.ludus("dev check 6a").exits(1).says("`pay` fails");
+}
+
+#[test]
 fn a_name_that_cannot_be_a_new_lessons_is_refused_and_nothing_is_written() {
     let course = Course::cold("course");
     course.write("tests/09a-draft/notes.txt", "Mine");
@@ -42,6 +64,8 @@ fn a_name_that_cannot_be_a_new_lessons_is_refused_and_nothing_is_written() {
         ("07-dice", 2, "07a-dice is free"),
         ("07a-board", 2, "06-board has that word"),
         ("07a-match", 2, "cannot have a library called `match`"),
+        ("32-bank --project", 2, "has a letter, as in 32a-bank"),
+        ("07a-othello --project", 2, "games/othello has that word"),
         ("09a-draft", 1, "tests/09a-draft is there already"),
     ] {
         course
@@ -86,39 +110,4 @@ fn dev_is_built_when_first_used_and_its_output_and_exit_code_are_passed_on() {
     unknown.exits(2).says("no revision").never_says("Compiling");
     course.write("book/src/07-flipping.md", "");
     dev("dev check --since HEAD").exits(1).says("1 failed");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-#[ignore = "slow: it builds the runner and the marker"]
-fn gradescopes_two_scripts_mark_a_submission_in_its_folders() {
-    use crate::course::{FORMULA, LIB, copy};
-
-    let source = Course::cold("source").with_its_runner_built();
-    let autograder = source.root.parent().unwrap();
-    copy(&source.path("tools/grade/gradescope"), &source.root);
-    source.edit("run_autograder", "1..5,5b", "1");
-    let script = |name: &str| {
-        let mut bash = source.start("bash", name);
-        bash.env("AUTOGRADER", autograder);
-        bash
-    };
-    run(&mut script("setup.sh")).exits(0);
-
-    let student = Course::of(&["01-types"]);
-    student.solve("01-types");
-    student.edit(LIB, FORMULA, "y * 8 + x");
-    copy(
-        &student.path("lessons"),
-        &autograder.join("submission/lessons"),
-    );
-    run(script("run_autograder").env("CARGO_NET_OFFLINE", "true")).exits(0);
-    let results = fs::read(autograder.join("results/results.json")).unwrap();
-    let results: serde_json::Value = serde_json::from_slice(&results).unwrap();
-    let scores = results["tests"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|test| &test["score"]);
-    assert_eq!(Vec::from_iter(scores), [1, 1, 0, 1, 1, 1, 1]);
 }

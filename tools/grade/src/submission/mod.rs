@@ -1,139 +1,144 @@
-//! Reads one student's lessons into memory. Nothing is unpacked to disk, and no link is followed.
+//! Finds the lessons in one student's files, however they were packed.
+//!
+//! The `tree` of files is sorted into `packages`. Of those, one is chosen for each lesson, and
+//! made `whole`.
 
-mod archive;
-mod folder;
+pub mod archive;
+mod likeness;
+mod packages;
+mod tree;
+mod whole;
 
-use std::collections::BTreeSet;
-use std::fs;
-use std::io::Read;
-use std::path::Path;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result, bail, ensure};
-use ludus::learner::folder::LARGEST_MEGABYTES as LARGEST_FILE_MEGABYTES;
-use ludus::system::files::is_dropping;
+use anyhow::Result;
+use ludus::authors::lesson::MAIN;
+use ludus::learner::owner::Standing;
+use ludus::system::files;
 
-use crate::syllabus::{HandIn, Syllabus};
+use crate::class::Student;
+use crate::syllabus::Syllabus;
+pub use packages::Package;
+use tree::Leaf;
+pub use whole::HandIn;
 
-/// For everything in a submission but its clutter.
-const LARGEST_MEGABYTES: u64 = 100;
-const MOST_FILES: usize = 20_000;
-
-pub struct Submission {
-    pub hand_in: HandIn,
-    /// What was odd about it.
+#[derive(Default)]
+pub struct Submission<'a> {
+    /// By the lesson's id.
+    pub lessons: BTreeMap<&'a str, HandIn>,
+    /// Those that may be any project, the likeliest first.
+    pub programs: Vec<Package<'a>>,
+    /// Each is a reason why a lesson that was not found may be there all the same.
+    pub doubts: Vec<String>,
+    /// Which of several copies were chosen.
     pub notes: Vec<String>,
 }
 
-/// A file or a link in a submission.
-struct Entry {
-    /// The names that lead to it.
-    path: Vec<String>,
-    size: u64,
-    is_link: bool,
-    /// How its source finds it again.
-    key: usize,
-}
-
-/// A folder or a zip.
-trait Source {
-    /// All but the clutter. The list may stop once it has more than [`MOST_FILES`].
-    fn entries(&mut self) -> Result<Vec<Entry>>;
-
-    fn open(&mut self, entry: &Entry) -> Result<Box<dyn Read + '_>>;
-}
-
 /// What tools leave in a folder. A student's `target` also holds a second copy of their lessons.
-pub fn is_clutter(name: &str) -> bool {
-    is_dropping(name) || matches!(name, "target" | "__MACOSX")
-}
-
-pub fn is_zip(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
-}
-
-/// An error is the reason why this student has no marks.
-pub fn read(path: &Path, syllabus: &Syllabus) -> Result<Submission> {
-    let kind = fs::symlink_metadata(path).context("cannot be read")?;
-    ensure!(!kind.is_symlink(), "this is a link, which is not followed");
-    if !kind.is_dir() {
-        ensure!(kind.is_file() && is_zip(path), "not a folder or a zip");
-        let mut zip = archive::Archive::open(path)?;
-        let entries = zip.entries()?;
-        return take(&mut zip, &entries, syllabus);
-    }
-
-    let mut folder = folder::Folder::new(path);
-    let entries = folder.entries()?;
-    // Some course sites give each student a folder, with their zip inside.
-    let is_packed = |entry: &&Entry| is_zip(Path::new(&entry.path.join("/")));
-    if let [zip] = Vec::from_iter(entries.iter().filter(is_packed))[..]
-        && entries.iter().all(|e| lesson_at(e, syllabus).is_none())
-    {
-        return read(folder.path_of(zip), syllabus);
-    }
-    take(&mut folder, &entries, syllabus)
-}
-
-fn take(source: &mut dyn Source, entries: &[Entry], syllabus: &Syllabus) -> Result<Submission> {
-    ensure!(entries.len() <= MOST_FILES, "more than {MOST_FILES} files");
-    let size = (entries.iter().map(|entry| entry.size)).fold(0, u64::saturating_add);
-    ensure!(
-        size <= LARGEST_MEGABYTES << 20,
-        "too large: more than {LARGEST_MEGABYTES} MB unpacked"
-    );
-
-    let placed = (entries.iter()).filter_map(|entry| Some((entry, lesson_at(entry, syllabus)?)));
-    let placed = Vec::from_iter(placed);
-    // The one nearest the top comes first.
-    let roots = placed.iter().map(|&(entry, at)| (at, &entry.path[..at]));
-    let mut roots = BTreeSet::from_iter(roots).into_iter().map(|(_, root)| root);
-    let Some(root) = roots.next() else {
-        match entries.iter().find(|entry| entry.is_link) {
-            Some(link) => bail!("no lessons found, and {}", not_followed(link)),
-            None => bail!("no lessons found"),
-        }
-    };
-    let mut notes = Vec::from_iter(roots.next().map(|other| {
-        let (root, other) = (root.join("/"), other.join("/"));
-        format!("{root}/ was marked, and not {other}/")
-    }));
-
-    let mut hand_in = HandIn::new();
-    for (entry, at) in placed.into_iter().filter(|&(e, at)| e.path[..at] == *root) {
-        let name = entry.path.join("/");
-        if entry.is_link {
-            notes.push(not_followed(entry));
-        } else if entry.size > LARGEST_FILE_MEGABYTES << 20 {
-            notes.push(format!(
-                "{name} is over {LARGEST_FILE_MEGABYTES} MB, and was left out"
-            ));
-        } else {
-            // A zip may state a smaller size than it holds.
-            let mut contents = Vec::new();
-            (source.open(entry)?.take(entry.size + 1))
-                .read_to_end(&mut contents)
-                .with_context(|| format!("cannot read {name}"))?;
-            ensure!(
-                contents.len() as u64 <= entry.size,
-                "{name} is larger than it claims"
-            );
-            let files = hand_in.entry(entry.path[at].clone()).or_default();
-            files.insert(entry.path[at + 1..].join("/"), contents);
-        }
-    }
-    Ok(Submission { hand_in, notes })
-}
-
-/// Which name in an entry's path is a lesson's: one that comes after `lessons`, or first of all.
-fn lesson_at(entry: &Entry, syllabus: &Syllabus) -> Option<usize> {
-    let path = &entry.path;
-    let folders = path.len() - usize::from(!entry.is_link);
-    (0..folders).find(|&at| {
-        (at == 0 || path[at - 1].eq_ignore_ascii_case("lessons")) && syllabus.has_lesson(&path[at])
+pub fn is_clutter(path: &[impl AsRef<str>]) -> bool {
+    let mut is_source = false;
+    path.iter().map(AsRef::as_ref).any(|name| {
+        is_source |= name == "src";
+        matches!(name, ".git" | ".ludus" | "__MACOSX")
+            || name.starts_with("._")
+            || name == "target" && !is_source
     })
 }
 
-fn not_followed(link: &Entry) -> String {
-    format!("{} is a link, which is not followed", link.path.join("/"))
+/// An error is the reason why none of it can be marked.
+pub fn read<'a>(student: &Student, syllabus: &'a Syllabus) -> Result<Submission<'a>> {
+    let leaves = without_the_course(tree::read(&student.uploads)?, syllabus);
+    let (mut packages, rest) = packages::sort(&leaves, syllabus);
+    let mut submission = Submission {
+        notes: student.notes.clone(),
+        ..Submission::default()
+    };
+    let may_hold_work = |leaf: &&Leaf| leaf.is_archive() || !leaf.name().contains('.');
+    let unread = rest.iter().map(|&at| &leaves[at]).filter(may_hold_work);
+    submission.doubts.extend(unread.filter_map(Leaf::fault));
+    if packages.is_empty() && submission.doubts.is_empty() {
+        let files = leaves.iter().filter(|leaf| !leaf.is_archive());
+        let names = Vec::from_iter(files.take(4).map(|leaf| leaf.path.join("/")));
+        submission.doubts.push(match names.len() {
+            0 => "no lessons found".to_owned(),
+            1..=3 => format!("no lessons found, only {}", names.join(", ")),
+            _ => format!("no lessons found, only files such as {}", names.join(", ")),
+        });
+    }
+
+    newest_first(&mut packages);
+    let mut passed_over = BTreeMap::<_, Vec<_>>::new();
+    for package in packages {
+        let Some(lesson) = package.lesson else {
+            submission.add_unnamed(package);
+            continue;
+        };
+        let found = HandIn::new(lesson, &package)?;
+        match submission.lessons.get(lesson.id.as_str()) {
+            Some(known) if known.standing == Standing::Begun => {
+                if found.standing == Standing::Begun && found.files != known.files {
+                    let choice = format!("{} was marked, and not {}", known.place, found.place);
+                    passed_over.entry(&lesson.id).or_default().push(choice);
+                }
+            }
+            Some(_) if found.standing == Standing::Untouched => {}
+            _ => _ = submission.lessons.insert(&lesson.id, found),
+        }
+    }
+    let marked = syllabus
+        .lessons()
+        .filter_map(|it| passed_over.remove(&it.id));
+    submission.notes.extend(marked.flatten());
+    Ok(submission)
+}
+
+impl<'a> Submission<'a> {
+    fn add_unnamed(&mut self, package: Package<'a>) {
+        let main = package.files.get(MAIN).map(|code| files::text(code));
+        match main {
+            // `cargo new` wrote this, and the course its signpost.
+            Some(main) if main.lines().count() <= 3 && main.contains("{\n    println!(") => {}
+            Some(_) => self.programs.push(package),
+            None => {
+                let found = format!("{} has Rust of no known lesson", package.place());
+                self.doubts
+                    .extend(package.faults.into_iter().chain([found]));
+            }
+        }
+    }
+}
+
+/// In a copy of the whole course, the solutions and the checks have the lessons' names too.
+fn without_the_course(mut leaves: Vec<Leaf>, syllabus: &Syllabus) -> Vec<Leaf> {
+    let holders = |name: &str| -> BTreeSet<Vec<String>> {
+        let holder = |leaf: &Leaf| {
+            let is_it = |pair: &[String]| pair[0] == name && syllabus.named(&pair[1]).is_some();
+            Some(leaf.path[..leaf.path.windows(2).position(is_it)?].to_vec())
+        };
+        leaves.iter().filter_map(holder).collect()
+    };
+    let [lessons, solutions, tests] = ["lessons", "solutions", "tests"].map(holders);
+    let courses = &(&lessons & &solutions) | &(&(&lessons | &solutions) & &tests);
+    let is_ours = |name: &String| name != "lessons" && syllabus.course.root.join(name).exists();
+    leaves.retain(|leaf| {
+        let inner = |course: &Vec<String>| leaf.path.strip_prefix(&course[..])?.first();
+        !courses.iter().filter_map(inner).any(is_ours)
+    });
+    leaves
+}
+
+/// The later upload counts, then the archive with the newer code, and in that the package nearest
+/// the top, since `old/lessons` is often a newer copy of older work.
+fn newest_first(packages: &mut [Package]) {
+    let mut archives = BTreeMap::<_, (u64, u64)>::new();
+    for package in &*packages {
+        let age = archives.entry(package.path[..package.packed].to_vec());
+        let age = age.or_default();
+        *age = package.age.max(*age);
+    }
+    packages.sort_by_cached_key(|it| {
+        let archive = archives[&it.path[..it.packed]];
+        (Reverse((it.age.0, archive)), it.path.len(), Reverse(it.age))
+    });
 }

@@ -1,11 +1,13 @@
 //! A temporary class, and what marking it gives.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use ludus_e2e::files_under;
 use tempfile::TempDir;
 use zip::ZipWriter;
@@ -15,6 +17,8 @@ pub const LIB: &str = "lessons/01-types/src/lib.rs";
 /// The body of exercise 3 of lesson 1. Exercise 4's check does not use it.
 const FORMULA: &str = "(y - 1) * 8 + (x - 1)";
 pub const OWN_FORMULA: &str = "8 * y + x - 9";
+pub const WRONG: &str = "y * 8 + x";
+pub const GUESS: &str = "lessons/05b-guess";
 
 pub fn course() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -31,6 +35,25 @@ impl Work {
     /// Lesson 1 solved, with this body for exercise 3.
     pub fn with_body(body: &str) -> Self {
         Self::default().solved("01-types").edit(LIB, FORMULA, body)
+    }
+
+    /// Project 5b, unlike its solution. No two with different `names` have the same code.
+    pub fn project(name: &str) -> Self {
+        let answer = course().join("tests/05b-guess/answers/chatty");
+        let work = Self::default().folder(GUESS, &answer);
+        work.begin_with(&format!("let _ = {name:?};"))
+    }
+
+    /// Puts a statement at the start of project 5b.
+    pub fn begin_with(self, code: &str) -> Self {
+        let main = format!("{GUESS}/src/main.rs");
+        self.edit(&main, "fn main() {", &format!("fn main() {{ {code}"))
+    }
+
+    /// Gives project 5b a manifest that ends with `rest`.
+    pub fn with_manifest(self, rest: &str) -> Self {
+        let start = "[package]\nname = 'mine'\nedition = '2021'\n[dependencies]\n";
+        self.file(&format!("{GUESS}/Cargo.toml"), format!("{start}{rest}"))
     }
 
     /// Adds all of `folder`, as `name`.
@@ -70,6 +93,46 @@ impl Work {
                 .map(|(path, bytes)| (rename(&path), bytes))
                 .collect(),
         )
+    }
+
+    /// The same files, in a folder.
+    pub fn under(self, folder: &str) -> Self {
+        self.renamed(|path| format!("{folder}/{path}"))
+    }
+
+    /// What is in one folder.
+    pub fn inside(mut self, folder: &str) -> Self {
+        self.0.retain(|path, _| path.starts_with(folder));
+        self.renamed(|path| path[folder.len() + 1..].to_owned())
+    }
+
+    pub fn zipped(&self) -> Vec<u8> {
+        self.zipped_in(2026, |_| {})
+    }
+
+    /// With every file dated in `year`, and whatever `more` adds.
+    pub fn zipped_in(&self, year: u16, more: impl Fn(&mut ZipWriter<Cursor<Vec<u8>>>)) -> Vec<u8> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        let date = zip::DateTime::from_date_and_time(year, 1, 1, 0, 0, 0).unwrap();
+        let options = SimpleFileOptions::default().compression_level(Some(1));
+        for (path, contents) in &self.0 {
+            zip.start_file(path, options.last_modified_time(date))
+                .unwrap();
+            zip.write_all(contents).unwrap();
+        }
+        more(&mut zip);
+        zip.finish().unwrap().into_inner()
+    }
+
+    /// As a tar.gz.
+    pub fn tarred(&self) -> Vec<u8> {
+        let mut tar = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
+        for (path, contents) in &self.0 {
+            let mut header = tar::Header::new_gnu();
+            header.set_size(contents.len() as u64);
+            tar.append_data(&mut header, path, &contents[..]).unwrap();
+        }
+        tar.into_inner().unwrap().finish().unwrap()
     }
 
     pub fn and(mut self, other: Self) -> Self {
@@ -112,23 +175,25 @@ impl Class {
         }
     }
 
-    /// The zip is finished when the answer is dropped.
-    pub fn zip(&self, name: &str, work: Work) -> ZipWriter<File> {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        let mut zip = ZipWriter::new(File::create(self.path(name)).unwrap());
-        let options = SimpleFileOptions::default().compression_level(Some(1));
-        for (path, contents) in work.0 {
-            zip.start_file(path, options).unwrap();
-            zip.write_all(&contents).unwrap();
-        }
-        zip
+    /// Leaves a file in the class's folder.
+    pub fn put(&self, name: &str, contents: impl AsRef<[u8]>) {
+        self.folder("", Work::default().file(name, contents));
+    }
+
+    pub fn zip(&self, name: &str, work: Work) {
+        self.put(name, work.zipped());
     }
 
     /// It runs beside the class's folder, which is called `class`.
     pub fn command(&self, args: &str) -> Command {
+        self.start("grade", args)
+    }
+
+    pub fn start(&self, verb: &str, args: &str) -> Command {
         let mut grade = Command::new(env!("CARGO_BIN_EXE_ludus-grade"));
         grade
             .arg(course())
+            .arg(verb)
             .args(args.split(' '))
             .current_dir(self.0.path());
         if !cfg!(target_os = "linux") && !args.contains("--no-sandbox") {
@@ -170,19 +235,37 @@ impl Marked {
     /// Checks a student's marks in each lesson, their total, and that the notes hold `note`.
     #[track_caller]
     pub fn has(&self, student: &str, marks: &[usize], note: &str) -> &Self {
-        let row = self.rows.get(student);
-        let (notes, cells) = row
-            .unwrap_or_else(|| panic!("{}", self.table))
-            .split_last()
-            .unwrap();
         let wanted = marks.iter().copied().chain([marks.iter().sum()]);
-        assert_eq!(
-            cells,
-            Vec::from_iter(wanted.map(|n| n.to_string())),
-            "{student}: {notes}"
-        );
+        self.has_cells(
+            student,
+            &Vec::from_iter(wanted.map(|n| n.to_string())),
+            note,
+        )
+    }
+
+    /// The same for a student who has no mark at all.
+    #[track_caller]
+    pub fn lacks(&self, student: &str, note: &str) -> &Self {
+        self.has_cells(student, &vec![""; self.heading.len() - 4], note)
+    }
+
+    #[track_caller]
+    pub fn has_cells(&self, student: &str, wanted: &[impl AsRef<str>], note: &str) -> &Self {
+        let (cells, [notes, ..]) = self.row(student);
+        let wanted = Vec::from_iter(wanted.iter().map(AsRef::as_ref));
+        assert_eq!(cells, wanted, "{student}: {notes}");
         assert!(notes.contains(note), "{student}: {notes}");
         assert_eq!(notes.is_empty(), note.is_empty(), "{student}: {notes}");
         self
+    }
+
+    /// Their marks and total, and then their `notes`, `id` and `late`.
+    #[track_caller]
+    pub fn row(&self, student: &str) -> (&[String], &[String; 3]) {
+        let row = self
+            .rows
+            .get(student)
+            .and_then(|row| row.split_last_chunk());
+        row.unwrap_or_else(|| panic!("no {student} in\n{}", self.table))
     }
 }

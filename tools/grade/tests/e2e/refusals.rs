@@ -29,6 +29,8 @@ fn a_mistake_in_the_command_is_named_before_the_wait() {
             "cannot write absent/marks.csv",
         ),
         ("class --csv class", "class is a folder"),
+        ("class --feedback class", "class is not empty"),
+        ("class --feedback class/back", "inside the class's folder"),
         ("class --lessons 1-11", "looks like 1..11,11b"),
         ("class --lessons 5..2", "runs backwards"),
     ] {
@@ -54,4 +56,13 @@ fn without_a_sandbox_it_refuses_and_says_why() {
     refuses(grade(), "add --no-sandbox");
     symlink("/bin/false", class.beside("bwrap")).unwrap();
     refuses(grade(), "bubblewrap cannot make one here");
+
+    std::fs::remove_file(class.beside("bwrap")).unwrap();
+    let mut league = class.start("league", "class");
+    let ubuntu = "echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1";
+    crate::sandbox::with_bwrap(&class, &mut league, ubuntu);
+    refuses(
+        league,
+        "sudo apparmor_parser --replace /etc/apparmor.d/bwrap",
+    );
 }

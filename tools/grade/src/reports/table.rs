@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::result::Marked;
+use super::printable;
+use crate::marking::Marked;
 use crate::syllabus::Outline;
 
 const MOST_STUCK: usize = 5;
@@ -20,24 +21,25 @@ pub fn text(lessons: &[Outline], results: &[Marked]) -> String {
     Vec::from_iter(parts.map(|lines| lines.join("\n") + "\n")).join("\n")
 }
 
-/// Somebody else's text, with nothing in it that a terminal would obey.
-pub fn printable(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let shown = |c: char| {
-        if c.is_control() || reorders(c) {
-            c.escape_default().to_string()
-        } else {
-            c.to_string()
-        }
-    };
-    text.chars().map(shown).collect()
+/// A namesake is shown with their id.
+fn name(result: &Marked, results: &[Marked]) -> String {
+    let student = result.student;
+    let namesakes = results.iter().filter(|it| it.student.name == student.name);
+    match namesakes.count() {
+        1 => printable(&student.name),
+        _ => printable(&student.title()),
+    }
+}
+
+fn cell(score: Option<usize>) -> String {
+    score.map_or("-".to_owned(), |score| score.to_string())
 }
 
 /// Lessons that nobody has begun have no column, so that the table fits a screen.
 fn marks(lessons: &[Outline], results: &[Marked]) -> Vec<String> {
     let is_begun = |&at: &usize| results.iter().any(|result| result.marks[at].is_begun);
     let shown = Vec::from_iter((0..lessons.len()).filter(is_begun));
-    let names = Vec::from_iter(results.iter().map(|result| printable(&result.name)));
+    let names = Vec::from_iter(results.iter().map(|result| name(result, results)));
     let width = names
         .iter()
         .map(|name| name.width())
@@ -55,8 +57,11 @@ fn marks(lessons: &[Outline], results: &[Marked]) -> Vec<String> {
         row("out of", &|at| size(at).to_string(), &most.to_string()),
     ];
     for (name, result) in names.iter().zip(results) {
-        let passed = |at: usize| result.marks[at].passed().to_string();
-        lines.push(row(name, &passed, &result.total().to_string()));
+        let passed = |at: usize| cell(result.marks[at].score());
+        lines.push(row(name, &passed, &cell(result.total())));
+    }
+    if results.iter().any(|result| result.total().is_none()) {
+        lines.push("A - is work that could not be marked. Its note says why.".to_owned());
     }
     match lessons.len() - shown.len() {
         0 => {}
@@ -71,8 +76,9 @@ fn marks(lessons: &[Outline], results: &[Marked]) -> Vec<String> {
 fn notes(lessons: &[Outline], results: &[Marked]) -> Vec<String> {
     let mut lines = Vec::new();
     for result in results {
-        let notes = result.notes(lessons.iter().map(|lesson| lesson.number));
-        lines.extend((!notes.is_empty()).then(|| format!("  {}", printable(&result.name))));
+        let mut notes = result.for_the_teacher(lessons.iter().map(|lesson| lesson.number));
+        notes.extend(result.student.is_late.then(|| "late".to_owned()));
+        lines.extend((!notes.is_empty()).then(|| format!("  {}", name(result, results))));
         lines.extend(notes.iter().map(|note| format!("    {}", printable(note))));
     }
     headed("Notes:", lines)
@@ -110,7 +116,8 @@ fn headed(heading: &str, mut lines: Vec<String>) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use crate::desk::Mark;
+    use crate::class::Student;
+    use crate::marking::Mark;
 
     use super::*;
 
@@ -121,17 +128,21 @@ mod tests {
             number: "1",
             exercises: vec!["first", "second"],
         }];
-        let result = |name: &str| Marked {
+        let students = ["学生", "\x1b[2J"].map(|name| Student {
             name: name.to_owned(),
+            ..Student::default()
+        });
+        let results = students.each_ref().map(|student| Marked {
+            student,
             marks: vec![Mark {
                 failures: vec![None, Some(String::new())],
                 stuck_on: Some(1),
-                notes: Vec::new(),
                 is_begun: true,
+                ..Mark::default()
             }],
-            remarks: Vec::new(),
-        };
-        let table = text(&lessons, &[result("学生"), result("\x1b[2J")]);
+            notes: Vec::new(),
+        });
+        let table = text(&lessons, &results);
         let expected = [
             "student     1  total",
             "out of      2      2",

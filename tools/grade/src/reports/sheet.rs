@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use crate::result::Marked;
+use super::printable;
+use crate::marking::{Mark, Marked};
 use crate::syllabus::Outline;
 
 /// Without it, Excel does not take a file for UTF-8.
@@ -19,25 +20,28 @@ pub fn csv(lessons: &[Outline], results: &[Marked]) -> Result<Vec<u8>> {
         ["student"]
             .into_iter()
             .chain(ids.clone())
-            .chain(["total", "notes"]),
+            .chain(["total", "notes", "id", "late"]),
     )?;
     for result in results {
-        sheet.write_field(text(&result.name))?;
-        for mark in &result.marks {
-            sheet.write_field(mark.passed().to_string())?;
+        let student = result.student;
+        sheet.write_field(text(&student.name))?;
+        for score in result.marks.iter().map(Mark::score).chain([result.total()]) {
+            sheet.write_field(score.map(|it| it.to_string()).unwrap_or_default())?;
         }
-        sheet.write_field(result.total().to_string())?;
-        sheet.write_record([text(&result.notes(ids.clone()).join(". "))])?;
+        let notes = result.for_the_teacher(ids.clone()).join(". ");
+        let late = if student.is_late { "yes" } else { "" };
+        sheet.write_record([&notes, &student.id, late].map(text))?;
     }
     Ok(sheet.into_inner()?)
 }
 
 /// A cell that a spreadsheet will show, and not work out.
 fn text(cell: &str) -> String {
-    if cell.trim_start().starts_with(FORMULA) || cell.starts_with(['\t', '\r']) {
+    let cell = printable(cell);
+    if cell.trim_start().starts_with(FORMULA) {
         format!("'{cell}")
     } else {
-        cell.to_owned()
+        cell
     }
 }
 
@@ -46,12 +50,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_cell_that_could_be_a_formula_is_changed() {
-        for cell in ["=1+1", "+44", "-x", "@home", " =1", "\tx", "\rx", "＝1"] {
+    fn only_a_formula_or_a_control_code_is_changed() {
+        for cell in ["=1+1", "+44", "-x", "@home", " =1", "＝1"] {
             assert_eq!(text(cell), format!("'{cell}"));
         }
         for cell in ["Anne-Marie", "a=b", "李", "'t Hooft", ""] {
             assert_eq!(text(cell), cell);
         }
+        assert_eq!(text("\t=1\x1b[2J\r\n"), r"\t=1\u{1b}[2J\r\n");
     }
 }
