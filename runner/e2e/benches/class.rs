@@ -1,8 +1,8 @@
-//! Times `ludus grade` beside checking the same work by hand, and on ten times the class.
+//! Times `ludus grade` beside checking the same work by hand, and on three times the class.
 //!
 //!     cargo bench -p ludus-e2e --bench class
 //!
-//! It needs Linux, for the sandbox and to read a process's memory, and takes about half an hour.
+//! It needs Linux, for the sandbox and to read a process's memory, and takes about 20 minutes.
 
 use std::fs;
 use std::path::Path;
@@ -142,8 +142,8 @@ fn main() {
         time,
         by_hand,
     );
-    let [more_time, more_memory, more_disk] = grade(course, 10 * CLASS);
-    let title = format!("{} students, beside {CLASS}", 10 * CLASS);
+    let [more_time, more_memory, more_disk] = grade(course, 3 * CLASS);
+    let title = format!("{} students, beside {CLASS}", 3 * CLASS);
     row(&title, more_time, time);
     println!(
         "Memory: {more_memory:.1} MB beside {memory:.1} MB, {:.2}",

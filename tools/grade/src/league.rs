@@ -10,6 +10,8 @@ use ludus::commands::launch;
 use ludus::commands::tools::League;
 use ludus::learner::owner::Standing;
 use ludus::note;
+use ludus::report::tokens::{Token, tokens};
+use ludus::system::files;
 
 use crate::class::{Class, Student};
 use crate::hall::{Desk, Hall};
@@ -79,6 +81,18 @@ fn engine(hall: &Hall, student: &Student, folder: &Path) -> Result<PathBuf> {
         None if submission.doubts.is_empty() => bail!("{SEARCH} was not handed in"),
         None => bail!("{}", submission.doubts[0]),
     };
+    for (name, code) in theirs
+        .files
+        .iter()
+        .filter(|(name, _)| name.starts_with("src/"))
+    {
+        let code = files::text(code);
+        let is_todo = |pair: &[Token]| pair[0].text == "todo" && pair[1].text == "!";
+        ensure!(
+            !tokens(&code).windows(2).any(is_todo),
+            "{SEARCH}/{name} has a todo!()"
+        );
+    }
     submission.lessons.retain(|&id, _| id < SEARCH);
     let (mut desk, stand_ins) = (Desk::new(hall), footing::stand_ins(hall)?);
     let own = footing::with_own(stand_ins.clone(), &submission.lessons);

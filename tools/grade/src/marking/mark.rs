@@ -1,11 +1,15 @@
 //! What came of marking one student.
 
+use std::sync::LazyLock;
+
 use ludus::authors::lesson::Lesson;
 use ludus::judge::locate::Attempt;
 use ludus::judge::verdict::{Cause, Failure, Verdict};
 use ludus::learner::work::Work;
 use ludus::report;
 use ludus::system::files::Files;
+use ludus::system::style;
+use regex_lite::Regex;
 
 use crate::class::Student;
 
@@ -66,11 +70,19 @@ impl Mark {
                 let owner = Attempt { lesson, work }.owner(index, failure);
                 stuck_on = stuck_on.or(owner);
                 let words = report::explain(lesson, owner, failure, work);
-                anstream::adapter::strip_str(&words).to_string()
+                in_their_terms(lesson, &anstream::adapter::strip_str(&words).to_string())
             }));
         }
         let all = || verdicts.iter().flatten();
-        let unbuilt = all().find_map(|failure| unbuilt(lesson, failure));
+        // Most drills do not compile until they are solved.
+        let rest = lesson
+            .exercises
+            .iter()
+            .zip(verdicts)
+            .filter(|(it, _)| !it.is_drill());
+        let unbuilt = rest
+            .filter_map(|(_, it)| it.as_ref())
+            .find_map(|it| unbuilt(lesson, it));
         let late = all().any(is_late).then(|| "ran out of time".to_owned());
         Self {
             failures,
@@ -120,6 +132,24 @@ impl Marked<'_> {
         let grouped = groups.map(|(note, names)| format!("{}: {note}", names.join(", ")));
         self.notes.iter().cloned().chain(grouped).collect()
     }
+}
+
+/// With the paths and commands that work on the student's own computer. For a teacher's own project
+/// they have only a package, and no course round it.
+fn in_their_terms(lesson: &Lesson, verdict: &str) -> String {
+    static DESK: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"marker[/\\]desks[/\\][.\w]+[/\\]").expect("it is a regular expression")
+    });
+    let verdict = DESK.replace_all(verdict, "");
+    if lesson.is_released() || !lesson.is_project {
+        return verdict.into_owned();
+    }
+    (verdict.replace(
+        &style::command(&format!("run {}", lesson.number())),
+        "cargo run",
+    ))
+    .replace(&lesson.path(""), "")
+    .replace(&format!(", lessons/{}", lesson.id), "")
 }
 
 /// A note on a failure that comes before any check runs.

@@ -23,8 +23,8 @@ pub use mark::{Mark, Marked};
 
 /// Of those without a project's name. Each costs a build.
 const MOST_PROGRAMS: usize = 12;
-/// The compiler's errors for a crate that it does not know.
-const NO_SUCH_CRATE: [&str; 3] = ["E0432", "E0433", "E0463"];
+/// In the compiler's errors for a path whose start it does not know.
+const NO_SUCH_CRATE: &str = "unlinked crate";
 
 /// Marks the solutions as it would a student's work, to show that full marks can be had here.
 pub fn prove(hall: &Hall) -> Result<()> {
@@ -235,9 +235,7 @@ fn excuse(theirs: &HandIn, footing: &Footing, verdicts: &[Verdict]) -> Option<St
                 .then(|| "cargo needs a crate that was not fetched".into())
         }),
         Failure::Compile(error) if theirs.lacks_manifest => {
-            let lacks_crate = NO_SUCH_CRATE
-                .iter()
-                .any(|&it| error.code.as_deref() == Some(it));
+            let lacks_crate = error.rendered.contains(NO_SUCH_CRATE);
             (lacks_crate || theirs.has_guessed_crates).then(|| {
                 "it does not compile without its Cargo.toml, which was not handed in".into()
             })

@@ -41,7 +41,7 @@ pub fn each(file: File, room: u64, visit: &mut Visit) -> Result<()> {
         [b'P', b'K', ..] => in_zip(file, visit),
         [0x1f, 0x8b, ..] => in_tar(MultiGzDecoder::new(file).take(room), visit),
         start if start.get(257..262) == Some(b"ustar") => in_tar(file.take(room), visit),
-        _ => bail!("it is not a zip, a tar or a tar.gz"),
+        _ => bail!("only a zip, a tar or a tar.gz can be opened"),
     }
 }
 

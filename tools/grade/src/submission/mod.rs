@@ -1,21 +1,20 @@
 //! Finds the lessons in one student's files, however they were packed.
 //!
-//! The `tree` of files is sorted into `packages`. Of those, one is chosen for each lesson, and
-//! made `whole`.
+//! The `tree` of files is put `straight`, and sorted into `packages`. Those of each lesson are
+//! then made into one `whole`.
 
 pub mod archive;
 mod likeness;
 mod packages;
+mod straight;
 mod tree;
 mod whole;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 use ludus::authors::lesson::MAIN;
-use ludus::learner::owner::Standing;
-use ludus::system::files;
 
 use crate::class::Student;
 use crate::syllabus::Syllabus;
@@ -48,7 +47,7 @@ pub fn is_clutter(path: &[impl AsRef<str>]) -> bool {
 
 /// An error is the reason why none of it can be marked.
 pub fn read<'a>(student: &Student, syllabus: &'a Syllabus) -> Result<Submission<'a>> {
-    let leaves = without_the_course(tree::read(&student.uploads)?, syllabus);
+    let leaves = straight::leaves(tree::read(&student.uploads)?, syllabus);
     let (mut packages, rest) = packages::sort(&leaves, syllabus);
     let mut submission = Submission {
         notes: student.notes.clone(),
@@ -68,37 +67,30 @@ pub fn read<'a>(student: &Student, syllabus: &'a Syllabus) -> Result<Submission<
     }
 
     newest_first(&mut packages);
-    let mut passed_over = BTreeMap::<_, Vec<_>>::new();
+    let mut copies = BTreeMap::<_, Vec<_>>::new();
     for package in packages {
-        let Some(lesson) = package.lesson else {
-            submission.add_unnamed(package);
-            continue;
-        };
-        let found = HandIn::new(lesson, &package)?;
-        match submission.lessons.get(lesson.id.as_str()) {
-            Some(known) if known.standing == Standing::Begun => {
-                if found.standing == Standing::Begun && found.files != known.files {
-                    let choice = format!("{} was marked, and not {}", known.place, found.place);
-                    passed_over.entry(&lesson.id).or_default().push(choice);
-                }
-            }
-            Some(_) if found.standing == Standing::Untouched => {}
-            _ => _ = submission.lessons.insert(&lesson.id, found),
+        match package.lesson {
+            Some(lesson) => copies.entry(lesson.id.as_str()).or_default().push(package),
+            None => submission.add_unnamed(package),
         }
     }
-    let marked = syllabus
-        .lessons()
-        .filter_map(|it| passed_over.remove(&it.id));
-    submission.notes.extend(marked.flatten());
+    for lesson in &syllabus.course.lessons {
+        if let Some(copies) = copies.remove(lesson.id.as_str()) {
+            let (theirs, notes) = whole::of_copies(lesson, copies)?;
+            submission.lessons.insert(&lesson.id, theirs);
+            let is_marked = syllabus.lessons().any(|it| it.id == lesson.id);
+            submission
+                .notes
+                .extend(notes.into_iter().filter(|_| is_marked));
+        }
+    }
     Ok(submission)
 }
 
 impl<'a> Submission<'a> {
     fn add_unnamed(&mut self, package: Package<'a>) {
-        let main = package.files.get(MAIN).map(|code| files::text(code));
-        match main {
-            // `cargo new` wrote this, and the course its signpost.
-            Some(main) if main.lines().count() <= 3 && main.contains("{\n    println!(") => {}
+        match package.files.get(MAIN) {
+            Some(main) if straight::only_greets(main) => {}
             Some(_) => self.programs.push(package),
             None => {
                 let found = format!("{} has Rust of no known lesson", package.place());
@@ -107,25 +99,6 @@ impl<'a> Submission<'a> {
             }
         }
     }
-}
-
-/// In a copy of the whole course, the solutions and the checks have the lessons' names too.
-fn without_the_course(mut leaves: Vec<Leaf>, syllabus: &Syllabus) -> Vec<Leaf> {
-    let holders = |name: &str| -> BTreeSet<Vec<String>> {
-        let holder = |leaf: &Leaf| {
-            let is_it = |pair: &[String]| pair[0] == name && syllabus.named(&pair[1]).is_some();
-            Some(leaf.path[..leaf.path.windows(2).position(is_it)?].to_vec())
-        };
-        leaves.iter().filter_map(holder).collect()
-    };
-    let [lessons, solutions, tests] = ["lessons", "solutions", "tests"].map(holders);
-    let courses = &(&lessons & &solutions) | &(&(&lessons | &solutions) & &tests);
-    let is_ours = |name: &String| name != "lessons" && syllabus.course.root.join(name).exists();
-    leaves.retain(|leaf| {
-        let inner = |course: &Vec<String>| leaf.path.strip_prefix(&course[..])?.first();
-        !courses.iter().filter_map(inner).any(is_ours)
-    });
-    leaves
 }
 
 /// The later upload counts, then the archive with the newer code, and in that the package nearest

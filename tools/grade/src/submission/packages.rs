@@ -183,7 +183,7 @@ impl<'a> Package<'a> {
     /// Where it is, for a note.
     pub fn place(&self) -> String {
         match self.path.join("/") {
-            path if path.is_empty() => "the top folder".to_owned(),
+            path if path.is_empty() => "what was handed in loose".to_owned(),
             path => path,
         }
     }

@@ -1,7 +1,7 @@
 //! All of one student's files, in memory, with each archive opened as if it were a folder.
 
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{self, BufRead, BufReader, Read, Seek};
 use std::time::SystemTime;
 
 use anyhow::{Result, bail, ensure};
@@ -119,7 +119,15 @@ impl Tree {
     fn add(&mut self, entry: Entry, within: &[&[String]], contents: &mut dyn Read) -> Result<()> {
         let around = within.last().copied().unwrap_or_default();
         let path = [around, &entry.path].concat();
-        let is_archive = path.last().is_some_and(|it| archive::stem(it) != it);
+        let (name, contents) = (
+            path.last().map_or("", String::as_str),
+            &mut BufReader::new(contents),
+        );
+        let is_archive = archive::stem(name) != name
+            || !name.contains('.')
+                && contents
+                    .fill_buf()
+                    .is_ok_and(|it| it.starts_with(b"PK\x03\x04"));
         let contents = if entry.is_link {
             Err("is a link, which is not followed".to_owned())
         } else {
@@ -130,7 +138,7 @@ impl Tree {
             };
             match read {
                 // A check at home leaves it out too.
-                Ok(None) if !path.last().is_some_and(|it| it.ends_with(".rs")) => {
+                Ok(None) if !name.ends_with(".rs") => {
                     return self.check();
                 }
                 Ok(None) => Err(format!("is over {LARGEST_FILE_MEGABYTES} MB")),

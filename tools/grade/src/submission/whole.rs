@@ -35,6 +35,47 @@ pub struct HandIn {
     pub has_guessed_crates: bool,
 }
 
+/// One lesson from all its `copies`, the likeliest first, with a note on each other that has work.
+///
+/// A copy without a manifest is only some of the files, such as one that was forgotten or mended.
+/// So it is laid together with the next copies, up to the first that is whole.
+pub fn of_copies(lesson: &Lesson, mut copies: Vec<Package>) -> Result<(HandIn, Vec<String>)> {
+    let standing = |it: &Package| HandIn::new(lesson, it).map(|it| it.standing).ok();
+    copies.sort_by_cached_key(|it| match standing(it) {
+        Some(Standing::Untouched) => 2,
+        Some(Standing::Skipped) => 1,
+        _ => 0,
+    });
+    let (mut first, mut notes) = (copies.remove(0), Vec::new());
+    for other in copies {
+        let [ours, theirs] = [&first, &other].map(|it| Folder::from(it.files.clone()));
+        let are_whole = ours.has(MANIFEST) && theirs.has(MANIFEST);
+        let (mut is_used, mut is_passed_over) = (false, false);
+        for (name, file) in other
+            .files
+            .iter()
+            .filter(|(name, _)| !ours.agrees_on(&theirs, name))
+        {
+            let is_work = name.ends_with(".rs") && owner::is_work(lesson, &theirs, name)?;
+            let has_room = !ours.has(name)
+                || is_work && !theirs.has(MANIFEST) && !owner::is_work(lesson, &ours, name)?;
+            if has_room && !are_whole && name != SKIP_MARKER {
+                first.files.insert(name.clone(), file.clone());
+                is_used |= is_work;
+            } else {
+                is_passed_over |= is_work;
+            }
+        }
+        let (one, other) = (first.place(), other.place());
+        if is_used {
+            notes.push(format!("{one} was marked together with {other}"));
+        } else if is_passed_over {
+            notes.push(format!("{one} was marked, and not {other}"));
+        }
+    }
+    Ok((HandIn::new(lesson, &first)?, notes))
+}
+
 impl HandIn {
     pub fn new(lesson: &Lesson, package: &Package) -> Result<Self> {
         let (mut files, mut starter) = (package.files.clone(), derive::starter(lesson)?);

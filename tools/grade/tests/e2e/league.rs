@@ -37,6 +37,7 @@ fn each_engine_plays_by_its_own_lesson_and_reaches_nothing_of_the_teachers() {
     class.zip("Student One_1_assignsubmission_file/work.zip", planter);
     class.folder("a=b", evaluating("if true { panic!() }"));
     class.folder("typo", evaluating("+"));
+    class.folder("unfinished", evaluating("todo!();"));
     class.folder("behind", Work::with_body("0"));
 
     let output = class
@@ -51,6 +52,10 @@ fn each_engine_plays_by_its_own_lesson_and_reaches_nothing_of_the_teachers() {
     );
     assert!(
         said.contains("behind does not play: 26-search was not handed in"),
+        "{said}"
+    );
+    assert!(
+        said.contains("unfinished does not play: 26-search/src/"),
         "{said}"
     );
     let ending = "    1     3.0     3      0       1         0  solution

@@ -28,6 +28,7 @@ fn every_kind_of_submission_gets_its_row_and_the_folder_is_only_read() {
         .file("tests/01-types/checks.rs", passing);
     class.folder("meddling", meddling);
     class.folder("typo", Work::with_body("y +"));
+    class.folder("unknown name", Work::with_body("Bord::new()"));
     class.folder("endless", Work::with_body("loop {}"));
     class.zip(
         "film.zip",
@@ -77,18 +78,19 @@ fn every_kind_of_submission_gets_its_row_and_the_folder_is_only_read() {
         .has("copied", &[7], "01-types: the solution word for word")
         .has("meddling", &[6], "")
         .has("typo", &[2], "01-types: does not compile (src/lib.rs:")
+        .has("unknown name", &[2], "does not compile")
         .has("endless", &[6], "01-types: ran out of time")
         .has("film", &[7], "")
         .lacks("broken", "broken.zip cannot be read: the zip is damaged")
-        .lacks("other", "other.rar cannot be read: it is not a zip")
+        .lacks("other", "other.rar cannot be read: only a zip")
         .lacks("cut short", "cut short.tgz cannot be read")
         .lacks("empty", "no lessons found, only essay.txt")
         .lacks("odd", r"only odd.zip/\u{1b}[2J.txt")
         .lacks("huge", "more than 100 MB")
         .lacks("deep", "inside 4 other archives")
         .lacks("linked file", "src/lib.rs is a link");
-    assert_eq!(marked.rows.len(), 15);
-    let stuck = "Where most are stuck:\n  4 of 15: 01-types, exercise 3, square_number\n";
+    assert_eq!(marked.rows.len(), 16);
+    let stuck = "Where most are stuck:\n  5 of 16: 01-types, exercise 3, square_number\n";
     assert!(marked.table.ends_with(stuck), "{}", marked.table);
 }
 

@@ -7,7 +7,7 @@ use ludus::judge::Judge;
 use ludus::learner::work;
 use ludus::system::files;
 
-use crate::class::{Class, GUESS, OWN_FORMULA, WRONG, Work, course};
+use crate::class::{Class, GUESS, LIB, OWN_FORMULA, WRONG, Work, course};
 
 /// A student's own course.
 struct Home(Course);
@@ -106,9 +106,29 @@ fn every_ordinary_packing_is_found() {
     let mac = both.clone().and(stale.clone().under("__MACOSX"));
     let older = stale.zipped_in(2025, |_| {});
 
+    let [src, drills] = ["src", "drills"].map(|it| first.clone().inside(it).under(it).zipped());
+    let starter = fs::read(course().join(LIB)).unwrap();
+    let mended = first.clone().inside("src").0["lib.rs"].clone();
+    let shouted = renamed.clone().renamed(|it| {
+        it.replace("main.rs", "Main.RS.txt")
+            .replace("Cargo", "cargo")
+    });
+    let fresh = Work::default().folder("", &course().join(GUESS)).inside("");
+
     let zip = |work: Work| packed("work.zip", work.zipped());
     let with_both = [
         ("plain", zip(saved.clone())),
+        ("no ending", packed("lessons", saved.zipped())),
+        (
+            "one file forgotten",
+            zip(saved.clone().file(LIB, starter)).file("lib.rs", &mended),
+        ),
+        (
+            "in pieces",
+            packed("1.zip", src)
+                .file("2.zip", drills)
+                .file("3.zip", guess.zipped()),
+        ),
         ("whole course", zip(whole.under("ludus-main"))),
         ("wrapped", zip(both.clone().under("solutions"))),
         ("from above", zip(saved.clone().under(".."))),
@@ -138,6 +158,12 @@ fn every_ordinary_packing_is_found() {
     ];
     let with_the_project = [
         ("contents", zip(renamed.clone())),
+        ("other letters", zip(shouted)),
+        (
+            "made twice",
+            fresh.clone().and(renamed.clone().under("guess")),
+        ),
+        ("beside src", fresh.and(guess.clone().inside("src"))),
         ("only main", guess.clone().inside("src")),
         ("only src", zip(guess.inside("src").under("src"))),
         (
