@@ -24,7 +24,19 @@ it("works in Firefox", async (test) => {
 
   await test.test("the book", async () => {
     const options = ["book", "--no-open", "--into", temporaryFolder(test)];
-    const home = await serve(test, "ludus-book", options);
+    await page.goto(await serve(test, "ludus-book", [...options, "--answers", temporaryFolder(test)]));
+    const home = `${new URL(page.url()).origin}/`;
+    await page.goto(`${home}01-types.html`);
+    const listing = await text("pre:has(.bench) > code");
+    await page.click(".bench .edit");
+    await page.$eval(".editor", (editor) => /** @type {HTMLTextAreaElement} */ (editor).select());
+    await page.keyboard.type('fn main() {\nprint!("{}", 6 * 7) }');
+    await page.click(".bench .run");
+    await page.waitForSelector(".printed");
+    assert.equal(await text(".printed"), "42");
+    await page.click(".bench .reset");
+    assert.equal(await text("pre:has(.bench) > code"), listing);
+
     await page.goto(`${home}07-flipping.html`);
     const caption = () => page.$eval(".stepper", (stepper) => /** @type {HTMLElement} */ (stepper).innerText);
     const first = await caption();

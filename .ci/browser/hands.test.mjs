@@ -62,8 +62,72 @@ it("suits real hands", async (test) => {
     await page.goto(`${home}play/othello?${players}&moves=d3c3b3d2e1d6d7e3f4`);
     assert.equal(await status(), "Sam wins with Black.");
     await press("Play again");
+    await follow(page, () => page.getByRole("button", { name: "Start" }).click());
     assert.ok(page.url().includes(players) && page.url().endsWith("moves="));
     assert.match(await page.locator(".aside").innerText(), /yellow dot/);
+  });
+
+  await test.test("the buttons keep still, and New game has a way back", async () => {
+    const places = () =>
+      page.locator(".controls > *").evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
+    await page.goto(`${othello}f5`);
+    const thinking = await places();
+    await page.locator(".legal").first().waitFor();
+    assert.deepEqual(await places(), thinking);
+    for (const game of [`${othello}f5f4`, `${home}play/nim?P0=1&P1=3&P2=2&P3=7&last=wins`]) {
+      await page.goto(game);
+      await press("New game");
+      await press("Back to the game");
+      assert.equal(page.url(), game);
+    }
+  });
+
+  await test.test("every tap on Undo counts", async () => {
+    await page.goto(`${home}play/othello?black=human&white=human&seed=0&moves=d3c3b3b2f5a3`);
+    const box = await page.getByText("Undo").boundingBox();
+    assert.ok(box);
+    // Time stands still, so each tap comes as soon as its page is there.
+    const tools = await page.context().newCDPSession(page);
+    await tools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    for (let tap = 0; tap < 6; tap += 1) {
+      await follow(page, () => page.mouse.click(box.x + 9, box.y + 9));
+    }
+    await tools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+    assert.ok(page.url().endsWith("moves="));
+  });
+
+  await test.test("a cut address says so", async () => {
+    await page.goto(`${home}play/othello?black=human&white=greedy&seed=`);
+    assert.match(await page.locator(".problem").innerText(), /cut short/);
+    await press("Start with these players");
+  });
+
+  await test.test("Nim with large heaps fits its frame on a phone, with the rule first", async () => {
+    await page.setViewportSize(UPRIGHT);
+    await page.goto(`${home}12-heaps.html`);
+    await page.locator("iframe").evaluate((frame) => frame.setAttribute("src", "play/nim?P0=1&P1=15&P2=15&P3=15"));
+    await page.waitForFunction(() => {
+      const inside = document.querySelector("iframe")?.contentDocument?.documentElement;
+      return inside?.querySelectorAll(".stone").length === 45 && inside.scrollHeight <= inside.clientHeight;
+    });
+    assert.match(await page.frameLocator("iframe").locator("h1 + p").innerText(), /last stone/);
+    await page.evaluate(() => sessionStorage.clear());
+  });
+
+  await test.test("a game that is in view stays there after a reload, however slowly it comes", async () => {
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await page.goto(`${home}10-traits.html`);
+    const frame = page.locator("iframe");
+    await frame.evaluate((it) => it.scrollIntoView());
+    const top = () => frame.evaluate((it) => Math.round(it.getBoundingClientRect().top));
+    const before = await top();
+    await page.route("**/play/**", (route) => setTimeout(() => route.continue(), 500));
+    for (let round = 0; round < 3; round += 1) {
+      await page.reload();
+      await page.frameLocator("iframe").locator(".legal").first().waitFor();
+      assert.ok(Math.abs((await top()) - before) < 5, `${before}, then ${await top()}`);
+    }
+    await page.unrouteAll();
   });
 
   for (const screen of [UPRIGHT, SIDEWAYS]) {

@@ -31,7 +31,7 @@ export const built = (program) =>
  */
 export function temporaryFolder(test) {
   const folder = mkdtempSync(join(tmpdir(), "ludus-"));
-  test.after(() => rmSync(folder, { recursive: true }));
+  test.after(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
@@ -39,15 +39,18 @@ export function temporaryFolder(test) {
  * @param {import("node:test").TestContext} test Its end stops the server.
  * @param {string} program
  * @param {string[]} args
+ * @param {number} [port]
+ * @param {Record<string, string>} [settings] For its environment.
  * @returns {Promise<string>} The address that the program prints.
  */
-export async function serve(test, program, args) {
-  const server = spawn(built(program), [...args, "--port", "0"], {
+export async function serve(test, program, args, port = 0, settings = {}) {
+  const server = spawn(built(program), [...args, `--port=${port}`], {
+    env: { ...process.env, ...settings },
     stdio: ["ignore", "pipe", "inherit"],
   });
   test.after(() => server.kill());
   for await (const line of createInterface({ input: server.stdout })) {
-    const address = /http:\/\/127\.0\.0\.1:\S+/.exec(line);
+    const address = /https?:\/\/\S+/.exec(line);
     if (address) return address[0];
   }
   throw new Error(`${program} printed no address`);
@@ -89,10 +92,12 @@ export async function openBook(test, args = ["book"]) {
   const rendered = temporaryFolder(test);
   // With a scheme forced on it, a game's frame could not follow the book's theme.
   const settings = { colorScheme: null };
-  const page = await open(test, "ludus-book", [...args, "--no-open", "--into", rendered], settings);
+  const answers = temporaryFolder(test);
+  const options = [...args, "--no-open", "--into", rendered, "--answers", answers];
+  const page = await open(test, "ludus-book", options, settings);
   /** @type {(name: string) => string} The address of a page as a plain file. */
   const file = (name) => pathToFileURL(join(rendered, name)).href;
-  return { page, home: page.url(), file, rendered };
+  return { page, home: page.url(), file, rendered, answers };
 }
 
 /**

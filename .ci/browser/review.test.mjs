@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
 import { pathToFileURL } from "node:url";
-import { built, fitsTheScreen, follow, openBook, temporaryFolder } from "./harness.mjs";
+import { built, fitsTheScreen, follow, openBook, serve, temporaryFolder } from "./harness.mjs";
 import { findFaint } from "./measures.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -27,7 +27,7 @@ async function review(page, address) {
 }
 
 it("brings back the questions that were missed", async (test) => {
-  const { page, home, file } = await openBook(test);
+  const { page, home, file, answers: kept } = await openBook(test);
   const [chapter, reviewPage] = [`${home}05-ownership.html`, `${home}review.html`];
   const pointer = page.locator("main a[href='review.html']");
   /** @type {string[]} */
@@ -107,6 +107,13 @@ it("brings back the questions that were missed", async (test) => {
     });
   }
 
+  await test.test("a question that is tried again links to the section that teaches it", async () => {
+    await review(page, reviewPage);
+    await choose(page, 0, "mistaken");
+    const link = page.locator(".remark a");
+    assert.match((await link.getAttribute("href")) ?? "", /^05-ownership.html#borrowing-with-a-shared/);
+  });
+
   await test.test("paper has the questions, and then their answers", async () => {
     const { count } = await review(page, reviewPage);
     await page.emulateMedia({ media: "print" });
@@ -122,12 +129,13 @@ it("brings back the questions that were missed", async (test) => {
   });
 
   await test.test("a damaged answer counts as none, and is never shown", async () => {
-    await page.evaluate(() => {
-      const names = Object.keys(localStorage).filter((name) => name.startsWith("ludus-"));
-      for (const name of [...names, "ludus-answer-<b id=stored>"]) {
-        localStorage.setItem(name, "<b id=stored>{");
+    const keys = readdirSync(kept);
+    for (const key of keys) writeFileSync(join(kept, key), "<b id=stored>{");
+    await page.evaluate((names) => {
+      for (const name of [...names, "<b id=stored>"]) {
+        localStorage.setItem(`ludus-answer-${name}`, "<b id=stored>{");
       }
-    });
+    }, keys);
     assert.equal((await review(page, reviewPage)).count, 0);
     assert.doesNotMatch(await page.content(), /id="?stored/);
     await page.goto(chapter);
@@ -204,4 +212,24 @@ it("takes a question in Where to start for its chapter's own", async (test) => {
     assert.doesNotMatch(questions, /^(Right|Not quite)\. /m);
     assert.equal(answers.match(/^Right\. /gm)?.length, count);
   });
+});
+
+it("keeps the answers in the course, whatever the port", async (test) => {
+  const { page, home, file, rendered, answers } = await openBook(test);
+  // A book without a server stores them as every earlier one did.
+  await page.goto(file("05-ownership.html"));
+  await choose(page, 0, "mistaken");
+  const stored = await page.evaluate(() => Object.entries(localStorage));
+  await page.goto(`${home}toc.html`);
+  await page.evaluate((items) => items.forEach(([name, value]) => localStorage.setItem(name, value)), stored);
+
+  await page.goto(`${home}05-ownership.html`);
+  await page.locator(".choices .mistaken[open]").waitFor();
+  const isHandedOver = () => !Object.keys(localStorage).join().includes("ludus-answer");
+  await choose(page, 1, "mistaken");
+  await page.waitForFunction(isHandedOver);
+
+  await page.goto(await serve(test, "ludus-book", ["book", "--no-open", "--into", rendered, "--answers", answers]));
+  assert.notEqual(page.url(), home);
+  assert.equal((await review(page, `${page.url()}review.html`)).count, 2);
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
-import { fitsTheScreen, follow, openBook } from "./harness.mjs";
+import { chooseTheme, fitsTheScreen, follow, openBook } from "./harness.mjs";
 
 /** @type {[string, RegExp, RegExp][]} A query, the page that teaches it, and the teaching. */
 const TAUGHT = [
@@ -24,6 +24,18 @@ const TAUGHT = [
   ["impl Trait", /^(11|19|22)-/, /impl [A-Z]/],
   ["What is a closure?", /^12-/, /closure/],
   ["hashm", /^13-/, /HashMap::new/],
+  ["error[E0282]: type annotations needed", /^12a?-/, /annotation/],
+  ["ownreship", /^05-/, /owner/],
+  ["refrence", /^05-/, /reference/],
+  ["clousre", /^12-/, /closure/],
+  ["asnyc", /^30-/, /async/],
+  ["liftime", /^15a?-/, /lifetime/],
+  ["itertor", /^12-/, /iterator/],
+  ["thred", /^23-/, /thread/],
+  ["enmu", /^04-/, /enum/],
+  ["strcut", /^06-/, /struct/],
+  ["convert string to number", /^03-/, /parse/],
+  ["lambda", /^12-/, /closure/],
 ];
 
 it("has a search that helps", async (test) => {
@@ -126,6 +138,32 @@ it("has a search that helps", async (test) => {
     const solution = readFileSync("solutions/01-types/drills/signature.rs", "utf8");
     const answer = /fn is_full.*/.exec(solution);
     assert.ok(answer && !(await results.allInnerTexts()).join().includes(answer[0]));
+  });
+
+  await test.test("a code that the book lacks names the command that explains it", async () => {
+    for (const query of ["error[E0282]: type annotations needed", "e0282"]) {
+      await search(query);
+      assert.match(await header.innerText(), /rustc --explain E0282$/);
+    }
+    await search("clousre");
+    assert.match(await header.innerText(), /read as “closure”/);
+  });
+
+  await test.test("what a chapter folds away stays folded", async () => {
+    for (const [query, secret] of [["alpha_beta", "fn best_move"], ["lost column even", "lost position, every"]]) {
+      await search(query);
+      assert.ok(!(await results.allInnerTexts()).join().includes(secret), query);
+    }
+    /** @type {string} */
+    const all = await page.evaluate("readBook().then((book) => JSON.stringify(indexBook(book).sections))");
+    assert.doesNotMatch(all, /Charles Bouton published|pub fn best_move/);
+  });
+
+  await test.test("its header can be read in the dark", async () => {
+    await search("zzzyx");
+    await chooseTheme(page, "coal");
+    const colours = await header.evaluate((it) => [it, document.body].map((one) => getComputedStyle(one).color));
+    assert.equal(colours[0], colours[1]);
   });
 
   await test.test("what is typed and what is found stay text, and fit a phone", async () => {

@@ -30,8 +30,21 @@ jobs:
           path: target/dist/*.tar.gz
           if-no-files-found: error
 
+  pdf:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
+      - run: bash .ci/pdf
+      - uses: actions/upload-artifact@v7
+        with:
+          name: pdf
+          path: target/dist/*.pdf
+          if-no-files-found: error
+
   publish:
-    needs: archive
+    needs: [archive, pdf]
     # One system's failure must not hold back the others' archives.
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
@@ -45,9 +58,9 @@ jobs:
       # When a failed system is run again, the release is there already.
       - run: |
           if gh release view "$GITHUB_REF_NAME"; then
-            gh release upload "$GITHUB_REF_NAME" ./*.tar.gz --clobber
+            gh release upload "$GITHUB_REF_NAME" ./* --clobber
           else
-            gh release create "$GITHUB_REF_NAME" ./*.tar.gz --verify-tag --generate-notes
+            gh release create "$GITHUB_REF_NAME" ./* --verify-tag --generate-notes
           fi
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,8 +1,12 @@
 //! What `ludus book` runs. It is a program of its own so that the runner builds without mdBook.
 
-mod progress;
+mod answers;
+mod door;
+mod runner;
 mod serve;
 
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ops::Range;
 use std::path::PathBuf;
 use std::process::{self, ExitCode};
 use std::{io, thread};
@@ -10,6 +14,14 @@ use std::{io, thread};
 use anyhow::{Context, Result};
 use clap::Parser;
 use mdbook_driver::MDBook;
+
+use answers::Answers;
+use door::Door;
+use runner::Runner;
+use serve::Site;
+
+/// So a bookmark works even on a computer where another program always has the first of these.
+const USUAL_PORTS: Range<u16> = 3000..3010;
 
 /// Render the book and serve it on loopback
 #[derive(Parser)]
@@ -28,9 +40,12 @@ struct Options {
     /// Render into this folder, not the one that book.toml names
     #[arg(long)]
     into: Option<PathBuf>,
-    /// The `ludus` program, which is asked what the learner has solved
+    /// The `ludus` program, which runs the examples [default: the one beside this program]
     #[arg(long)]
     runner: Option<PathBuf>,
+    /// Keep the reader's answers here, and not in the course's .ludus/answers
+    #[arg(long)]
+    answers: Option<PathBuf>,
     /// End when standard input does. Whoever holds its other end then cannot leave this running
     #[arg(long)]
     until_input_ends: bool,
@@ -65,22 +80,29 @@ fn run(options: Options) -> Result<()> {
         return Ok(());
     }
 
-    let site = serve::Site::bind(&folder, options.port)?;
-    let address = format!("http://{}/", site.address);
-    println!("The book is at {address}");
-    let usual = serve::USUAL_PORTS.start;
-    if options.port.is_none() && site.address.port() != usual {
-        println!("Its usual port, {usual}, is busy. Is the book running in another terminal?");
-        println!("Your browser keeps your answers to the questions separately for each port.");
-    }
+    let listener = http::listen(options.port, USUAL_PORTS).with_context(|| match options.port {
+        Some(port) => format!("cannot use port {port}. Choose another with --port"),
+        None => "cannot open a port".to_owned(),
+    })?;
+    let beside = env::current_exe()?.with_file_name(format!("ludus{EXE_SUFFIX}"));
+    let answers = options.book.join("../.ludus/answers");
+    let site = Site {
+        pages: serve::read_pages(&folder).context("cannot read the rendered book")?,
+        door: Door::new(listener.local_addr()?.port())?,
+        answers: Answers(options.answers.unwrap_or(answers)),
+        runner: Runner::new(options.runner.unwrap_or(beside), options.book),
+    };
+    println!("The book is at {}", site.door.address());
+    println!("Keep that address to yourself: whoever has it can run programs as you.");
     println!("Leave this running while you read, and use another terminal. Ctrl-C stops it.");
     if !options.no_open {
+        let entrance = site.door.entrance(folder.parent().unwrap_or(&folder));
         // Some browsers do not return until they are closed, and they need the server first.
         thread::spawn(move || {
-            if opener::open_browser(&address).is_err() {
+            if !entrance.is_ok_and(|page| opener::open_browser(page).is_ok()) {
                 println!("No browser could be opened. Open that address yourself.");
             }
         });
     }
-    site.serve(&progress::Progress::new(options.runner, options.book))
+    site.serve(&listener)
 }

@@ -1,51 +1,64 @@
-//! Which lessons the learner has solved, for the marks in the contents.
+//! What the `ludus` program is asked: which lessons are solved, and what an example does.
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
-pub struct Progress {
-    runner: Option<PathBuf>,
+use anyhow::{Context, Result, ensure};
+
+pub struct Runner {
+    program: PathBuf,
     /// Any folder of the course.
     folder: PathBuf,
-    /// When the runner was last asked, and what it said.
+    /// When it was last asked for the progress, and what it said.
     latest: Mutex<Option<(Instant, Vec<u8>)>>,
 }
 
-impl Progress {
-    pub fn new(runner: Option<PathBuf>, folder: PathBuf) -> Self {
+impl Runner {
+    pub fn new(program: PathBuf, folder: PathBuf) -> Self {
         Self {
-            runner,
+            program,
             folder,
             latest: Mutex::default(),
         }
     }
 
-    /// Asking the runner can mean a build, so one answer serves all who were waiting.
-    pub fn json(&self) -> Vec<u8> {
+    /// What `ludus list --json` prints. That can mean a build, so one answer serves all who were
+    /// waiting. If it fails, the book is still a book, with no marks.
+    pub fn progress(&self) -> Vec<u8> {
         let arrived = Instant::now();
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         latest.take_if(|(asked, _)| *asked < arrived);
-        let (_, json) = latest.get_or_insert_with(|| (Instant::now(), self.ask()));
+        let (_, json) = latest.get_or_insert_with(|| {
+            let (now, none) = (Instant::now(), br#"{"lessons": []}"#);
+            (
+                now,
+                self.ask(&["list", "--json"], b"").unwrap_or(none.into()),
+            )
+        });
         json.clone()
     }
 
-    /// What `ludus list --json` prints. If that fails, the book is still a book, with no marks.
-    fn ask(&self) -> Vec<u8> {
-        let list = |runner| {
-            Command::new(runner)
-                .args(["list", "--json"])
-                .current_dir(&self.folder)
-                .stdin(Stdio::null())
-                .output()
-                .ok()
-        };
-        let listed = self
-            .runner
-            .as_ref()
-            .and_then(list)
-            .filter(|output| output.status.success());
-        listed.map_or_else(|| br#"{"lessons": []}"#.to_vec(), |output| output.stdout)
+    pub fn example(&self, request: &[u8]) -> Result<Vec<u8>> {
+        self.ask(&["example"], request)
+    }
+
+    fn ask(&self, args: &[&str], input: &[u8]) -> Result<Vec<u8>> {
+        let mut command = Command::new(&self.program);
+        command.args(args).current_dir(&self.folder);
+        (command.stdin(Stdio::piped()).stdout(Stdio::piped())).stderr(Stdio::piped());
+        let mut child = command.spawn().context("cannot start the runner")?;
+        // If it has ended already, what it printed says why.
+        let _ = child.stdin.take().map(|mut pipe| pipe.write_all(input));
+        let output = child.wait_with_output()?;
+        let said = String::from_utf8_lossy(&output.stderr);
+        ensure!(
+            output.status.success(),
+            "{}",
+            said.trim_start_matches("error: ").trim()
+        );
+        Ok(output.stdout)
     }
 }

@@ -1,60 +1,66 @@
-//! The rendered book and the games inside its chapters, by address.
+//! The rendered book, its games, and what its pages may ask for, by address.
 
 use std::collections::HashMap;
 use std::fs;
-use std::net::{SocketAddr, TcpListener};
-use std::ops::Range;
+use std::net::TcpListener;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{Context, Result};
-use http::Answer;
+use anyhow::Result;
+use http::{Answer, Request};
 use site::{Front, Roster};
 
-use crate::progress::Progress;
+use crate::answers::Answers;
+use crate::door::Door;
+use crate::runner::Runner;
 
-/// A browser keeps the reader's answers by address, so the port should be the same every day, even
-/// on a computer where another program always has the first of these.
-pub const USUAL_PORTS: Range<u16> = 3000..3010;
+const PRIVATE: [&str; 3] = ["/answers", "/progress.json", "/run"];
 
 pub struct Site {
-    listener: TcpListener,
-    pub address: SocketAddr,
     /// Read once, by address. A request never names a file, so it cannot reach any other.
-    pages: HashMap<String, Vec<u8>>,
+    pub pages: HashMap<String, Vec<u8>>,
+    pub door: Door,
+    pub answers: Answers,
+    pub runner: Runner,
 }
 
 impl Site {
-    /// With no `port`, takes the first usual one that is free, or else any.
-    pub fn bind(folder: &Path, port: Option<u16>) -> Result<Self> {
-        let listener = http::listen(port, USUAL_PORTS).with_context(|| match port {
-            Some(port) => format!("cannot use port {port}. Choose another with --port"),
-            None => "cannot open a port".to_owned(),
-        })?;
-        let mut pages = HashMap::new();
-        read_pages(folder, "", &mut pages).context("cannot read the rendered book")?;
-        Ok(Self {
-            address: listener.local_addr()?,
-            listener,
-            pages,
-        })
-    }
-
-    pub fn serve(&self, progress: &Progress) -> ! {
+    pub fn serve(&self, listener: &TcpListener) -> ! {
         let seeds = AtomicU64::new(0);
-        http::serve(&self.listener, |request| {
-            let address = &request.address;
-            if address == "/progress.json" {
-                answer(200, "json", progress.json())
+        http::serve(listener, |request| {
+            let address = request.address.as_str();
+            if !self.door.is_addressed_by(request) {
+                text(403, "The book is not served under this name.")
             } else if address.starts_with("/play/") {
                 game(
                     &address["/play".len()..],
                     seeds.fetch_add(1, Ordering::Relaxed),
                 )
-            } else {
+            } else if !PRIVATE.contains(&address) {
                 self.page(address)
+            } else if self.door.admits(request) {
+                (self.private(request)).unwrap_or_else(|error| text(500, &format!("{error:#}")))
+            } else {
+                text(
+                    403,
+                    "Open the address that the book printed in its terminal.",
+                )
             }
         })
+    }
+
+    fn private(&self, request: &Request) -> Result<Answer> {
+        match (request.method.as_str(), request.address.as_str()) {
+            ("GET", "/progress.json") => return Ok(answer(200, "json", self.runner.progress())),
+            ("POST", "/run") => {
+                return Ok(answer(200, "json", self.runner.example(&request.body)?));
+            }
+            ("GET", "/answers") => return Ok(text(200, &self.answers.all())),
+            ("POST", "/answers") => self.answers.keep(str::from_utf8(&request.body)?)?,
+            ("DELETE", "/answers") => self.answers.forget()?,
+            _ => return Ok(text(405, "That method has no meaning here.")),
+        }
+        Ok(text(200, ""))
     }
 
     fn page(&self, address: &str) -> Answer {
@@ -80,26 +86,40 @@ fn game(address: &str, seed: u64) -> Answer {
     answer(page.status, "html", page.html().into_bytes())
 }
 
+fn text(status: u16, words: &str) -> Answer {
+    answer(status, "txt", words.into())
+}
+
 /// `name` is a file's name, or only its extension.
 fn answer(status: u16, name: &str, body: Vec<u8>) -> Answer {
     Answer {
         status,
-        headers: vec![("Content-Type", content_type(name))],
+        headers: vec![
+            ("Content-Type", content_type(name)),
+            // Another site could put the book in a frame, and lead the reader to press its buttons.
+            ("Content-Security-Policy", "frame-ancestors 'self'"),
+        ],
         body,
     }
 }
 
-fn read_pages(folder: &Path, prefix: &str, pages: &mut HashMap<String, Vec<u8>>) -> Result<()> {
+/// By address. Each page is told that it has a server, so that it need not wait to find out.
+pub fn read_pages(folder: &Path) -> Result<HashMap<String, Vec<u8>>> {
+    let mut pages = HashMap::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        let address = format!("{prefix}/{}", entry.file_name().display());
+        let address = format!("/{}", entry.file_name().display());
         if entry.file_type()?.is_dir() {
-            read_pages(&entry.path(), &address, pages)?;
+            let inner = read_pages(&entry.path())?.into_iter();
+            pages.extend(inner.map(|(rest, page)| (format!("{address}{rest}"), page)));
+        } else if address.ends_with(".html") {
+            let page = fs::read_to_string(entry.path())?.replacen("<html", "<html data-served", 1);
+            pages.insert(address, page.into());
         } else {
             pages.insert(address, fs::read(entry.path())?);
         }
     }
-    Ok(())
+    Ok(pages)
 }
 
 fn content_type(path: &str) -> &'static str {

@@ -7,13 +7,16 @@
  * Makes a game's frame as tall as its page, as far as the style lets it. It never shrinks, or moves
  * would shake the chapter.
  * @param {HTMLIFrameElement} game
+ * @param {() => void} onGrowth
  * @returns {void}
  */
-function fitGame(game) {
+function fitGame(game, onGrowth) {
   const content = game.contentDocument?.querySelector("main");
   if (!content) return;
   new ResizeObserver(() => {
-    if (content.offsetHeight > game.clientHeight) game.style.height = `${content.offsetHeight}px`;
+    if (content.offsetHeight <= game.clientHeight) return;
+    game.style.height = `${content.offsetHeight}px`;
+    onGrowth();
   }).observe(content);
 }
 
@@ -38,7 +41,8 @@ function keepOutOfHistory(page) {
 }
 
 /**
- * Puts a game below the picture that stands in for it, as the reader left it in this tab.
+ * Puts a game below the picture that stands in for it, as the reader left it in this tab. It has
+ * its place and its height before the browser scrolls back to where they were.
  * @param {HTMLElement} place
  * @returns {void}
  */
@@ -49,47 +53,36 @@ function addGame(place) {
   invitation.textContent = `Try it here: ${title}.`;
   const game = Object.assign(document.createElement("iframe"), { title });
   game.className = address.split("?")[0];
-  game.src = `play/${address}`;
-  try {
-    game.src = sessionStorage.getItem(key) ?? game.src;
-  } catch {
-    // A browser may refuse storage, and the game is then played without it.
-  }
+  const left = withStorage("sessionStorage", (storage) => storage.getItem(key))?.split(" ");
+  [game.src, game.style.height] = [left?.[0] ?? `play/${address}`, left?.[1] ?? ""];
   game.addEventListener("load", () => {
     const page = game.contentDocument;
     if (!page) return;
-    fitGame(game);
+    const state = () => `${page.URL} ${game.style.height}`;
+    const keep = () => void withStorage("sessionStorage", (it) => it.setItem(key, state()));
+    keep();
+    fitGame(game, keep);
     keepOutOfHistory(page);
     // A browser ignores `autofocus` in a frame, and a game uses it so that Enter goes on.
     const button = page.querySelector("button");
     if (document.activeElement === game && button?.autofocus) button.focus();
-    try {
-      sessionStorage.setItem(key, page.URL);
-    } catch {
-      // As above.
-    }
   });
   place.append(invitation, game);
 }
 
-/** @returns {Promise<void>} */
-async function addGames() {
-  const places = [...document.querySelectorAll(".playable")];
-  if (places.length === 0 || location.pathname.endsWith("print.html")) return;
-  if (!(await fetch("play/")).ok) return;
-  for (const place of places) if (place instanceof HTMLElement) addGame(place);
-}
-
 /**
- * A published book must not ask its host for what only `ludus book` has.
- * @returns {boolean} Whether the page is from this computer, or from a port of a GitHub codespace.
+ * @param {HTMLElement} place
+ * @returns {void}
  */
-function mayHaveServer() {
-  const { hostname } = location;
-  return ["127.0.0.1", "localhost"].includes(hostname) || hostname.endsWith(".app.github.dev");
+function sayWhereToPlay(place) {
+  const note = Object.assign(document.createElement("p"), { className: "elsewhere" });
+  const command = Object.assign(document.createElement("code"), { textContent: "cargo run -- book" });
+  note.append("You can play this in the book on your own computer, which ", command, " opens.");
+  place.append(note);
 }
 
-// Without the server, the page is complete as it is.
-if (mayHaveServer()) addGames().catch(() => {});
-
-window.mayHaveServer = mayHaveServer;
+for (const place of document.querySelectorAll(".playable")) {
+  if (!(place instanceof HTMLElement)) continue;
+  sayWhereToPlay(place);
+  if (isServed && !location.pathname.endsWith("print.html")) addGame(place);
+}

@@ -12,8 +12,8 @@
 function keepArrowKeys(event) {
   const { key, target } = event;
   if (!(target instanceof Element) || (key !== "ArrowLeft" && key !== "ArrowRight")) return;
-  const scrolls = target.matches("code") && target.scrollWidth > target.clientWidth;
-  if (scrolls || target.closest(".stepper, .choices")) event.stopPropagation();
+  const scrolls = target.matches("code, samp") && target.scrollWidth > target.clientWidth;
+  if (scrolls || target.closest(".stepper, .choices, .bench")) event.stopPropagation();
 }
 
 /**

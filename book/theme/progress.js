@@ -26,14 +26,14 @@ function markInContents({ id, state }) {
 async function showProgress() {
   if (document.hidden) return;
   try {
-    const { lessons, extras = [] } = await (await fetch("progress.json")).json();
+    const { lessons, extras = [] } = await (await askServer("progress.json")).json();
     [...lessons, ...extras].forEach(markInContents);
   } catch {
     // Without the server, the marks stay as they are.
   }
 }
 
-if (mayHaveServer()) {
+if (isServed) {
   // The reader may come back from another page, another tab or another window.
   window.addEventListener("pageshow", showProgress);
   document.addEventListener("visibilitychange", showProgress);

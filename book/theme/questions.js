@@ -140,22 +140,28 @@ function pointToReviewIfMissed(question) {
 /**
  * Opens the choice that was made on an earlier visit, or else remembers the first that is made.
  * @param {Question} question One that is folded.
- * @returns {void}
+ * @returns {Promise<void>}
  */
-function keepAnswer(question) {
-  const folds = question.list.querySelectorAll("details");
-  folds[rememberedChoice(question)]?.setAttribute("open", "");
-  pointToReviewIfMissed(question);
-  onFirstChoice(question, (answer) => {
+async function keepAnswer(question) {
+  onFirstChoice(question, async (answer) => {
+    offerToRun(question.parts);
+    await answersLoaded;
     if (rememberedChoice(question) < 0) rememberAnswer(question.key, answer);
     pointToReviewIfMissed(question);
   });
+  await answersLoaded;
+  if (rememberedChoice(question) < 0) return;
+  question.list.querySelectorAll("details")[rememberedChoice(question)].setAttribute("open", "");
+  offerToRun(question.parts);
+  pointToReviewIfMissed(question);
 }
 
 for (const chapter of chaptersIn(document)) {
   const questions = questionsIn(chapter);
   if (questions.length > 0) chapter.at(-1)?.after(foldQuestions(questions));
   questions.forEach(keepAnswer);
+  const asked = new Set(questions.flatMap((question) => question.parts));
+  offerToRun(chapter.filter((part) => !asked.has(part)));
 }
 
 window.questionsIn = questionsIn;

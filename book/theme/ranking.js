@@ -1,11 +1,34 @@
 // @ts-check
 "use strict";
 
-// Puts first the section that teaches what was asked for, and then those that only use it.
+// Turns what was typed into a query for MiniSearch, which ranks the sections.
 
 /** @import { Findings, Index, Section } from "./shared.js" */
 
-const MOST_WORDS = 12;
+const MOST_TERMS = 40;
+const WEIGHTS = { heading: 3, named: 3, mentioned: 1.5, prose: 1, title: 0.5, listed: 0.3 };
+
+/** These are English and never Rust, so they count only as part of a phrase. */
+const SMALL_WORDS = /^(a|an|and|at|be|by|do|how|i|is|it|of|on|or|that|the|thi|to|what|why|with)$/;
+/** A word that the book has more often than this says nothing of a question's subject. */
+const COMMON = 400;
+
+/** The book's words for what other languages have taught its readers to ask for. */
+const OUR_WORDS = new Map(
+  Object.entries({
+    convert: "parse",
+    concatenate: "push_str",
+    dict: "hashmap",
+    dictionary: "hashmap",
+    exception: "result",
+    int: "number",
+    integer: "number",
+    lambda: "closure",
+    null: "none",
+    string: "text",
+    vector: "vec",
+  }),
+);
 
 /**
  * Takes the subject out of a question, or out of an error message that was pasted.
@@ -13,105 +36,107 @@ const MOST_WORDS = 12;
  * @returns {string}
  */
 function subjectOf(typed) {
-  const code = /\bE\d{4}\b/i.exec(typed);
-  if (code) return code[0];
-  const text = typed.replaceAll("`", "").trim().replace(/^"(.+)"$/, "$1");
+  const message = typed.replace(/(?:error)?\[?\bE\d{4}\b\]?:?/i, "").split(" --> ")[0];
+  const text = message.replaceAll("`", "").trim().replace(/^"(.+)"$/, "$1");
   const question = /^(?:what (?:is|are|does)|how (?:to|do i)) (?:an? |the )?(.+?)(?: do)?\??$/i;
   return question.exec(text)?.[1] ?? text.replace(/(\w)\(\)$/, "$1");
 }
 
 /**
- * @param {string} field
- * @param {string} terms
- * @returns {number} 0 if they are absent, and then nearer to 1 the more often they occur.
+ * @param {Index} index
+ * @param {string} word
+ * @returns {string} Itself if the book has it, or else the word that it begins or is nearest to.
  */
-function presence(field, terms) {
-  const count = field.split(terms).length - 1;
-  return count / (count + 1);
-}
-
-/**
- * @param {Section} section
- * @param {string} terms
- * @returns {boolean}
- */
-function holds({ heading, prose, listed }, terms) {
-  return heading.includes(terms) || prose.includes(terms) || listed.includes(terms);
-}
-
-/**
- * What the book does not have may be unfinished, as "hashm" is, or have another end, as "::<>" has.
- * @param {Section[]} sections
- * @param {string} terms
- * @returns {string} The terms, or else their beginning if the book has that.
- */
-function widen(sections, terms) {
-  // An error code that is nearly the same is another error.
-  const cuts = /\d $/.test(terms) || terms.length < 7 ? [0, 1] : [0, 1, 2, 3];
-  const beginnings = cuts.map((cut) => terms.slice(0, terms.length - cut));
-  return beginnings.find((start) => sections.some((one) => holds(one, start))) ?? terms;
-}
-
-/**
- * @param {Section[]} sections
- * @param {string} terms One word of the query, or all of it.
- * @returns {(section: Section) => number} How much a section is about these terms.
- */
-function weigher(sections, terms) {
-  const holders = sections.filter((section) => holds(section, terms));
-  const rarity = 1 - Math.log(holders.length + 1) / Math.log(sections.length + 2);
-  // In a sentence, "for" and "?" are English. They are Rust only where they are set as code.
-  const asEnglish = /\w/.test(terms) ? rarity : 0;
-  const alone = `\n${terms}\n`;
-  // Nothing is used before it is taught.
-  const first = holders.find(({ teaches, mentioned }) => teaches && mentioned.includes(terms));
-  return (section) =>
-    (section.named.includes(alone) ? 8 : 4 * asEnglish * presence(section.named, terms)) +
-    (section === first ? 2 : 0) +
-    3 * presence(section.mentioned, alone) +
-    3 * presence(section.mentioned, terms) +
-    presence(section.listed, terms) +
-    asEnglish * 12 * presence(section.heading, terms) +
-    asEnglish * 5 * presence(section.prose, terms) +
-    asEnglish * presence(section.title, terms);
+function respell(index, word) {
+  const { library, words } = index;
+  const lower = word.toLowerCase();
+  const isKnown = library.search(word, { tokenize: toTerms }).length > 0;
+  if (isKnown || OUR_WORDS.has(lower)) return word;
+  if (!index.spelling) {
+    index.spelling = new MiniSearch({ fields: ["id"], tokenize: (text) => [text] });
+    index.spelling.addAll(Array.from(words.keys(), (id) => ({ id })));
+  }
+  /** @type {(text: string) => string} */
+  const letters = (text) => [...text].sort().join("");
+  const { spelling } = index;
+  /** @type {(fuzzy: number) => string[]} Within so many slips. A rare word is seldom the one. */
+  const near = (fuzzy) => {
+    const boostDocument = (/** @type {string} */ id) => Math.log(8 + Math.min(words.get(id) ?? 0, 40));
+    const weights = { prefix: 1, fuzzy: 0.5 };
+    return spelling.search(lower, { prefix: true, fuzzy, weights, boostDocument }).map(({ id }) => id);
+  };
+  // Two letters that have changed places are one slip, and not two.
+  const swapped = near(2).find((other) => letters(other) === letters(lower));
+  return swapped ?? near(1)[0] ?? near(lower.length > 5 ? 2 : 1)[0] ?? word;
 }
 
 /**
  * @param {Index} index
+ * @param {string[]} terms
+ * @param {(section: Section, place: number) => number} weigh
+ * @returns {Section[]} The best comes first.
+ */
+function rank({ sections, library }, terms, weigh) {
+  const found = library.search(terms.join("\n"), {
+    tokenize: (text) => text.split("\n"),
+    boost: WEIGHTS,
+    boostDocument: (place) => weigh(sections[place], place),
+  });
+  return found.map(({ id }) => sections[id]);
+}
+
+/**
+ * Puts first the section that teaches what was asked for, and then those that only use it.
+ * @param {Index} index
  * @param {string} typed
  * @returns {Findings}
  */
-function findSections({ sections, entries }, typed) {
-  const subject = subjectOf(typed);
-  const written = [...new Set(subject.match(/\S+/g))].slice(0, MOST_WORDS);
-  const words = written.map((word) => widen(sections, toTerms(word)));
-  if (words.length === 0) return { found: [], phrase: "", words };
-  const phrase = widen(sections, toTerms(subject));
-  const byPhrase = weigher(sections, phrase);
-  const byWord = words.map((word) => weigher(sections, word));
+function findSections(index, typed) {
+  const { sections, entries, library } = index;
+  const code = /\bE\d{4}\b/i.exec(typed)?.[0].toUpperCase();
+  const unknownCode = code && library.search(code, { tokenize: toTerms }).length === 0 ? code : undefined;
+  const asked = code && !unknownCode ? code : subjectOf(typed).slice(0, 400);
+  // The names in an error message are the reader's own.
+  const subject = code ? asked : asked.replace(/\b[a-z_]{4,}\b/gi, (word) => respell(index, word));
 
-  const scored = sections.map((section, place) => {
-    // The root makes a fair score for every word worth more than a high score for one.
-    const roots = byWord.reduce((sum, weigh) => sum + Math.sqrt(weigh(section)), 0);
-    const share = words.filter((word) => holds(section, word)).length / words.length;
-    const fit = 2 * byPhrase(section) + (roots / words.length) ** 2 * share ** 2;
-    const earliness = 1 - place / sections.length / 3;
-    return { section, score: fit * earliness * (section.teaches ? 1 : 0.4) };
+  const terms = toTerms(subject).slice(0, MOST_TERMS);
+  const ours = subject.toLowerCase().split(/\W+/).flatMap((word) => OUR_WORDS.get(word) ?? []);
+  const telling = withPairs(terms).filter((term) => !SMALL_WORDS.test(term));
+  const query = [...telling, `= ${terms.join(" ")}`, ...ours.flatMap(toTerms)];
+  // Nothing is used before it is taught.
+  const ranked = rank(index, query, ({ teaches }, place) => {
+    return (teaches ? 1 : 0.3) * (1 - place / sections.length / 2);
   });
-  const ranked = scored
-    .filter(({ section, score }) => score > 0 && words.some((word) => holds(section, word)))
-    .sort((one, other) => other.score - one.score)
-    .map(({ section }) => section);
 
   // A link to a whole page leads to the best section of that page.
-  const linked = (entries.get(toTerms(subject)) ?? []).flatMap(
+  const linked = (entries.get(terms.join(" ")) ?? []).flatMap(
     (link) =>
       ranked.find(({ page }) => page === link) ??
       sections.find(({ address }) => address === link) ??
       [],
   );
-  return { found: [...new Set([...linked, ...ranked])], phrase, words };
+  const found = [...new Set([...linked, ...ranked])];
+  return { found, subject, isRespelt: subject !== asked, unknownCode };
 }
 
-window.subjectOf = subjectOf;
+/**
+ * @param {Index} index
+ * @param {string} page Either page of a chapter.
+ * @param {string} text
+ * @returns {Section | undefined} The part of that chapter's teaching that is most like the text.
+ */
+function findTeaching(index, page, text) {
+  /** @type {(name: string) => string} */
+  const lessonOf = (name) => name.split("-")[0];
+  const words = text.toLowerCase().match(/[a-z_]{2,}\d*|[?&]/g) ?? [];
+  const rare = words.filter((word) => (index.words.get(word) ?? 0) < COMMON);
+  const terms = rare.flatMap(toTerms).filter((term) => !SMALL_WORDS.test(term));
+  /** @type {(section: Section) => boolean} */
+  const isTeaching = ({ teaches, address }) => teaches && /#(?!play|the-brief)/.test(address);
+  return rank(index, [...new Set(terms)], (section) => {
+    return Number(isTeaching(section) && lessonOf(section.page) === lessonOf(page));
+  })[0];
+}
+
 window.findSections = findSections;
+window.findTeaching = findTeaching;

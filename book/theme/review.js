@@ -3,7 +3,7 @@
 
 // Fills review.md with the questions that the reader has missed.
 
-/** @import { Chapter, Question } from "./shared.js" */
+/** @import { Chapter, Index, Question } from "./shared.js" */
 
 // Its questions are the chapters' own. They have the same words, and so the same answers.
 const PAGE_OF_REPEATS = "where-to-start.html";
@@ -39,17 +39,34 @@ function describeProgress(questions) {
 }
 
 /**
- * @param {Question} question One that is folded.
+ * The section that the right answer links to, or else the one in its lesson that is most like it.
+ * @param {Index} index
  * @param {Chapter} chapter
+ * @param {Question} question One that is not folded yet.
+ * @returns {Partial<HTMLAnchorElement>}
+ */
+function linkToTeaching(index, chapter, { parts, list }) {
+  const right = list.querySelector("li:has(:checked)");
+  const words = [parts[0], right].map((part) => part?.textContent?.replace(/\b\?/g, "")).join(" ");
+  const linked = right?.querySelector("a")?.getAttribute("href");
+  const section =
+    index.sections.find(({ address }) => address === linked) ?? findTeaching(index, chapter.page, words);
+  return { href: section?.address ?? chapter.page, textContent: section?.label ?? chapter.title };
+}
+
+/**
+ * @param {Question} question One that is folded.
+ * @param {Partial<HTMLAnchorElement>} teaching
  * @param {string} answer
  * @returns {void}
  */
-function judgeRetry(question, chapter, answer) {
+function judgeRetry(question, teaching, answer) {
   rememberAnswer(question.key, answer);
+  offerToRun(question.parts);
   const words = isMissed(question)
     ? "This question will be here next time. Before then, look again at "
     : "This question will not be here next time. It comes from ";
-  addRemark(question, words, { href: chapter.page, textContent: "its chapter" });
+  addRemark(question, words, teaching);
 }
 
 /**
@@ -57,6 +74,7 @@ function judgeRetry(question, chapter, answer) {
  * @returns {Promise<void>}
  */
 async function fillReview(status) {
+  await answersLoaded;
   const keys = answerKeys();
   if (!keys) {
     status.textContent = "Your browser does not let the book keep your answers.";
@@ -72,7 +90,12 @@ async function fillReview(status) {
   report();
   if (!all.some(isMissed)) return;
 
-  const end = status.nextElementSibling;
+  const [end, index] = [status.nextElementSibling, indexBook(book)];
+  const teachings = new Map(
+    chapters.flatMap(({ chapter, questions }) =>
+      questions.filter(isMissed).map((one) => [one, linkToTeaching(index, chapter, one)]),
+    ),
+  );
   document.querySelector("main")?.append(foldQuestions(all.filter(isMissed)));
   for (const { chapter, questions } of chapters.filter((one) => one.questions.some(isMissed))) {
     const heading = document.createElement("h2");
@@ -83,7 +106,7 @@ async function fillReview(status) {
       end?.before(...question.parts);
       question.parts.forEach(dressCode);
       onFirstChoice(question, (answer) => {
-        judgeRetry(question, chapter, answer);
+        judgeRetry(question, teachings.get(question) ?? {}, answer);
         report();
       });
     }
@@ -96,8 +119,10 @@ function offerToForget() {
   Object.assign(button, { className: "forget", textContent: "Forget all my answers" });
   button.addEventListener("click", () => {
     if (!window.confirm("Forget your answers to all of the book's questions?")) return;
-    forgetAnswers();
-    location.reload();
+    forgetAnswers().then(
+      () => location.reload(),
+      (error) => window.alert(error.message),
+    );
   });
   document.querySelector("main")?.append(button);
 }

@@ -4,7 +4,7 @@
 // Shows the results below mdBook's search bar. mdBook still opens and closes the bar, fills it
 // from the address, and marks the words on the page that a result leads to.
 
-/** @import { Index, Section } from "./shared.js" */
+/** @import { Findings, Index, Section } from "./shared.js" */
 
 const MOST_RESULTS = 30;
 const WORDS_IN_TEASER = 30;
@@ -12,17 +12,17 @@ const WORDS_IN_TEASER = 30;
 /**
  * A few words of the section's best passage, with what was asked for in bold.
  * @param {Section} section
- * @param {string} phrase
- * @param {string[]} words
+ * @param {string[]} terms
  * @returns {HTMLElement}
  */
-function makeTeaser({ passages }, phrase, words) {
-  const fits = passages.map(toTerms).map((terms) => {
-    const asWhole = terms.startsWith(phrase) ? 2 : Number(terms.includes(phrase));
-    return asWhole + words.filter((word) => terms.includes(word)).length;
+function makeTeaser({ passages }, terms) {
+  const wanted = withPairs(terms);
+  const fits = passages.map((passage) => {
+    const own = withPairs(toTerms(passage));
+    return wanted.filter((term) => own.includes(term)).length + Number(own[0] === terms[0]) / 2;
   });
   const pieces = (passages[fits.indexOf(Math.max(...fits))] ?? "").split(" ");
-  const isWanted = pieces.map((piece) => words.some((word) => toTerms(piece).includes(word)));
+  const isWanted = pieces.map((piece) => toTerms(piece).some((term) => terms.includes(term)));
   const latestStart = pieces.length - WORDS_IN_TEASER;
   const start = Math.max(0, Math.min(isWanted.indexOf(true) - 8, latestStart));
 
@@ -37,22 +37,35 @@ function makeTeaser({ passages }, phrase, words) {
 }
 
 /**
- * @param {Index} index
- * @param {string} typed
+ * @param {Findings} findings
  * @returns {HTMLElement[]}
  */
-function makeResults(index, typed) {
-  const { found, phrase, words } = findSections(index, typed);
+function makeResults({ found, subject }) {
   // mdBook marks parts of words too, and would find "if" in "different".
-  const marked = subjectOf(typed).split(/\s+/).filter((word) => word.length > 3);
+  const marked = subject.split(/\s+/).filter((word) => word.length > 3);
   const query = marked.length > 0 ? `?highlight=${encodeURIComponent(marked.join(" "))}` : "";
   return found.slice(0, MOST_RESULTS).map((section) => {
     const href = section.page + query + section.address.slice(section.page.length);
     const link = Object.assign(document.createElement("a"), { href, textContent: section.label });
     const result = document.createElement("li");
-    result.append(link, makeTeaser(section, phrase, words));
+    result.append(link, makeTeaser(section, toTerms(subject)));
     return result;
   });
+}
+
+/**
+ * @param {Findings} findings
+ * @param {string} typed
+ * @returns {string}
+ */
+function describeResults({ found, subject, isRespelt, unknownCode }, typed) {
+  const count = Math.min(found.length, MOST_RESULTS);
+  const results = count === 1 ? "1 result" : `${count || "No"} results`;
+  const words = `${count === MOST_RESULTS ? "The best " : ""}${results} for “${typed}”`;
+  if (unknownCode) {
+    return `${words}. The book does not show ${unknownCode}, but your terminal can: rustc --explain ${unknownCode}`;
+  }
+  return isRespelt ? `${words}, read as “${subject}”` : words;
 }
 
 /**
@@ -101,11 +114,9 @@ function takeOverResults(bar, stock) {
     try {
       const index = await (loading ??= readBook().then(indexBook));
       const typed = bar.value.trim();
-      list.replaceChildren(...makeResults(index, typed));
-      const count = list.children.length;
-      const results = count === 1 ? "1 result" : `${count || "No"} results`;
-      const best = count === MOST_RESULTS ? "The best " : "";
-      header.textContent = `${best}${results} for “${typed}”`;
+      const findings = findSections(index, typed);
+      list.replaceChildren(...makeResults(findings));
+      header.textContent = describeResults(findings, typed);
     } catch {
       loading = undefined;
       header.textContent = "The search could not be loaded. Is the book still running?";

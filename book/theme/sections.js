@@ -1,11 +1,13 @@
 // @ts-check
 "use strict";
 
-// The search's index: the book's sections, without the solutions and the questions.
+// The search's index: the book's sections, without the questions and what is folded away.
 
 /** @import { Chapter, Index, Section } from "./shared.js" */
 
 const PAGES_OF_ENTRIES = ["glossary.html", "errors.html"];
+// Every other fold holds something that the reader should try first.
+const OPEN_FOLD = "Coming from";
 const WORD_OR_SIGN = /[\p{L}\p{N}_]+|::|:#?\?|->|=>|\.\.=?|&&|\|\||[=!]=|\S/gu;
 
 /** @type {Map<string, string>} */
@@ -23,14 +25,22 @@ function stemOf(word) {
 }
 
 /**
- * Turns "&mut Scores" into " & mut score ". Punctuation and small words are kept, because Rust is
- * made of them. With a space on both sides of each term, finding a phrase is finding a substring.
+ * Turns "&mut Scores" into "&", "mut" and "score". Signs and small words are kept, because Rust is
+ * made of them.
  * @param {string} text
- * @returns {string}
+ * @returns {string[]}
  */
 function toTerms(text) {
-  const pieces = text.toLowerCase().replaceAll("’", "'").match(WORD_OR_SIGN) ?? [];
-  return ` ${pieces.map(stemOf).join(" ")} `;
+  return (text.toLowerCase().replaceAll("’", "'").match(WORD_OR_SIGN) ?? []).map(stemOf);
+}
+
+/**
+ * Each two neighbours are a term too, so that "if let" is more than its words.
+ * @param {string[]} terms
+ * @returns {string[]}
+ */
+function withPairs(terms) {
+  return [...terms, ...terms.slice(1).map((term, place) => `${terms[place]} ${term}`)];
 }
 
 /**
@@ -57,8 +67,8 @@ function indexSection({ page, title }, id, [heading, ...parts]) {
     element instanceof HTMLTableRowElement
       ? Array.from(element.cells, textOf).join(" · ")
       : (element.textContent ?? "").replace(/\s+/g, " ").trim();
-  /** @type {(elements: Element[]) => string} A line each, so that no phrase runs across two. */
-  const termsOf = (elements) => `\n${elements.map((one) => toTerms(textOf(one))).join("\n")}\n`;
+  /** @type {(elements: Element[]) => string} A line each, so that no pair runs across two. */
+  const linesOf = (elements) => elements.map(textOf).join("\n");
 
   const prose = selectIn(parts, "p, li:not(:has(p)), tbody tr, figcaption");
   const listings = selectIn(parts, "pre > code");
@@ -71,12 +81,12 @@ function indexSection({ page, title }, id, [heading, ...parts]) {
     label: heading.matches("h1") ? title : `${title} » ${textOf(heading)}`,
     teaches: /^\d/.test(page) && !isAside,
     passages: [...prose, ...listings].map(textOf),
-    title: toTerms(title),
-    heading: termsOf([heading]),
-    named: termsOf([...selectIn([heading], "code"), ...selectIn(parts, "strong")]),
-    mentioned: termsOf(selectIn(parts, ":not(pre) > code")),
-    prose: termsOf(prose),
-    listed: termsOf(listings) + toTerms(codes.join(" ")),
+    title,
+    heading: textOf(heading),
+    named: linesOf([...selectIn([heading], "code"), ...selectIn(parts, "strong")]),
+    mentioned: linesOf(selectIn(parts, ":not(pre) > code")),
+    prose: linesOf(prose),
+    listed: [linesOf(listings), ...codes].join("\n"),
   };
 }
 
@@ -97,6 +107,7 @@ function sectionsOf(chapter) {
       current = { id: part.matches("h1") ? "" : part.id, parts: [part] };
       sections.push(current);
     } else if (part.matches("details")) {
+      if (!part.querySelector("summary")?.textContent?.startsWith(OPEN_FOLD)) continue;
       // A fold has a subject of its own, but no address.
       sections.push({ id: current?.id ?? "", parts: [...part.children] });
     } else {
@@ -119,13 +130,50 @@ function indexBook(book) {
     for (const row of selectIn(parts, "tbody tr")) {
       const links = [...row.querySelectorAll("a")].map((link) => link.getAttribute("href") ?? "");
       for (const name of (row.firstElementChild?.textContent ?? "").split(/, or |, /)) {
-        const terms = toTerms(name);
+        const terms = toTerms(name).join(" ");
         entries.set(terms, [...(entries.get(terms) ?? []), ...links, page]);
       }
     }
   }
-  return { sections: book.flatMap(sectionsOf), entries };
+  const sections = book.flatMap(sectionsOf);
+  const library = new MiniSearch({
+    fields: ["title", "heading", "named", "mentioned", "prose", "listed"],
+    tokenize: termsIn,
+    processTerm: (term) => term,
+  });
+  library.addAll(sections.map((section, id) => ({ ...section, id })));
+  return { sections, entries, library, words: countWords(sections) };
+}
+
+/**
+ * @param {string} text
+ * @param {string} [field]
+ * @returns {string[]}
+ */
+function termsIn(text, field) {
+  return text.split("\n").flatMap((line) => {
+    const terms = toTerms(line);
+    // In a sentence, "?" is English. It is Rust only where it is set as code.
+    if (field === "prose") return withPairs(terms.filter((term) => /\w/.test(term)));
+    // What a heading or a definition names on its own is its subject.
+    return field === "named" ? [...withPairs(terms), `= ${terms.join(" ")}`] : withPairs(terms);
+  });
+}
+
+/**
+ * @param {Section[]} sections
+ * @returns {Map<string, number>} Each word as it is spelt, and how often it occurs.
+ */
+function countWords(sections) {
+  const counts = new Map();
+  for (const { heading, prose, listed } of sections) {
+    for (const word of `${heading} ${prose} ${listed}`.toLowerCase().match(/[a-z_]{2,}/g) ?? []) {
+      counts.set(word, (counts.get(word) ?? 0) + 1);
+    }
+  }
+  return counts;
 }
 
 window.toTerms = toTerms;
+window.withPairs = withPairs;
 window.indexBook = indexBook;

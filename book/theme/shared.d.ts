@@ -1,6 +1,8 @@
 // What the theme's scripts give to one another. They cannot be modules, because a browser loads no
 // module from a plain file. So each ends by putting what it shares on `window`.
 
+import type Library from "../../.ci/node_modules/minisearch/dist/es/index.js";
+
 export interface Chapter {
   /** Its file's name. */
   page: string;
@@ -19,7 +21,7 @@ export interface Question {
   answers: string[];
 }
 
-/** Each field from `title` on is made by `toTerms`. */
+/** The fields from `title` on are searched. Each has a line for each of its pieces. */
 export interface Section {
   address: string;
   page: string;
@@ -46,14 +48,44 @@ export interface Index {
   sections: Section[];
   /** For each term of the glossary and each error code: where its row links, and its own page. */
   entries: Map<string, string[]>;
+  /** Of the sections, each with its place for an id. */
+  library: Library;
+  /** Each word as it is spelt, and how often it occurs. */
+  words: Map<string, number>;
+  /** Of those words. It is made when a query first needs it. */
+  spelling?: Library;
 }
 
 export interface Findings {
   /** The best comes first. */
   found: Section[];
-  /** The terms that were looked for, together and one word at a time. */
-  phrase: string;
-  words: string[];
+  /** The part of the query that was looked for. */
+  subject: string;
+  /** Whether some word of it was mended. */
+  isRespelt: boolean;
+  /** An error code that the book lacks. */
+  unknownCode?: string;
+}
+
+/** What is to be run. */
+export interface Program {
+  code: string;
+  input: string;
+  args: string;
+  /** Whether to run its tests. */
+  test: boolean;
+}
+
+/** What came of it. */
+export interface Outcome {
+  /** Its errors and warnings. */
+  compiler: string;
+  /** On a habit from another language. */
+  note?: string | null;
+  /** It is absent if the program did not compile. */
+  printed?: string;
+  /** How it ended, unless that is plain. */
+  ending?: string | null;
 }
 
 declare global {
@@ -61,19 +93,42 @@ declare global {
   var hljs: { highlightBlock(code: Element): void };
   var elasticlunr: { stemmer(word: string): string };
 
+  // vendor/minisearch.js
+  var MiniSearch: typeof Library;
+
+  // server.js
+  var isServed: boolean;
+  var withStorage: <T>(
+    kind: "localStorage" | "sessionStorage",
+    action: (storage: Storage) => T,
+  ) => T | null;
+  var askServer: (address: string, request?: RequestInit) => Promise<Response>;
+
   // chapters.js
   var chaptersIn: (page: Document) => Element[][];
   var readBook: () => Promise<Chapter[]>;
 
   // answers.js
+  var answersLoaded: Promise<void>;
   var fingerprint: (text: string) => string;
   var recallAnswer: (key: string) => string | null;
   var rememberAnswer: (key: string, answer: string) => void;
   var answerKeys: () => string[] | null;
-  var forgetAnswers: () => void;
+  var forgetAnswers: () => Promise<void>;
 
   // marks.js
   var markListings: (part: Element) => void;
+
+  // editor.js
+  var colourCode: (code: Element, text: string) => void;
+  var addEditor: (code: Element, onChange: () => void) => HTMLTextAreaElement;
+
+  // playground.js
+  var suitsPlayground: (code: string) => boolean;
+  var askPlayground: (program: Program) => Promise<Outcome>;
+
+  // examples.js
+  var offerToRun: (parts: Element[]) => void;
 
   // questions.js
   var questionsIn: (chapter: Element[]) => Question[];
@@ -84,13 +139,11 @@ declare global {
   var addRemark: (question: Question, words: string, link: Partial<HTMLAnchorElement>) => void;
 
   // sections.js
-  var toTerms: (text: string) => string;
+  var toTerms: (text: string) => string[];
+  var withPairs: (terms: string[]) => string[];
   var indexBook: (book: Chapter[]) => Index;
 
   // ranking.js
-  var subjectOf: (typed: string) => string;
   var findSections: (index: Index, typed: string) => Findings;
-
-  // games.js
-  var mayHaveServer: () => boolean;
+  var findTeaching: (index: Index, page: string, text: string) => Section | undefined;
 }

@@ -118,6 +118,9 @@ enum InCourse {
         #[arg(long, conflicts_with = "port")]
         build: bool,
     },
+    /// Run an example for the book, which sends it as JSON
+    #[command(hide = true)]
+    Example,
     #[command(flatten)]
     Teacher(tools::Teacher),
     /// Tools for the course's authors
@@ -190,6 +193,7 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
             port,
             build,
         } => launch::book(course, no_open, port, build),
+        InCourse::Example => commands::example::example(course),
         InCourse::Teacher(request) => tools::teach(course, &request),
         InCourse::Dev(request) => tools::dev(course, &request),
     }

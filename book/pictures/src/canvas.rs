@@ -163,6 +163,20 @@ impl Canvas {
         }
     }
 
+    /// What `draw` adds appears after some `seconds`. On paper, and for a reader who has asked for
+    /// no motion, it is there at once.
+    pub fn later(&mut self, seconds: f64, draw: impl FnOnce(&mut Canvas)) {
+        if !self.shapes.contains("<style>") {
+            self.shapes += "<style>@keyframes later { from, to { visibility: hidden } } \
+                @media screen and (prefers-reduced-motion: no-preference) { \
+                .later { animation-name: later } }</style>\n";
+        }
+        self.shapes +=
+            &format!("<g class=\"later\" style=\"animation-duration: {seconds:.1}s\">\n");
+        draw(self);
+        self.shapes += "</g>\n";
+    }
+
     pub fn svg(self) -> String {
         let ((width, height), shapes) = (self.size, self.shapes);
         format!(

@@ -19,6 +19,7 @@ pub const ALL: &[Picture] = &[
     ("ratings.svg", ratings),
     ("shift.svg", shifting),
     ("othello.svg", a_game),
+    ("othello-played.svg", a_game_played),
 ];
 
 const FELT: &str = "#23804f";
@@ -296,5 +297,34 @@ fn a_game() -> String {
         1,
         "M9 1h234q8 0 8 8v312q0 8-8 8H9q-8 0-8-8V9q0-8 8-8",
     );
+    canvas.svg()
+}
+
+/// Greedy against itself, one move after another.
+fn a_game_played() -> String {
+    const SECONDS_A_MOVE: f64 = 0.8;
+    let (mut canvas, mut game, corner) = (Canvas::sized((320, 280)), Game::new(), (62, 30));
+    draw(&mut canvas, corner, game.board());
+    let mut seconds = 0.0;
+    while let Some(mover) = game.turn().mover() {
+        let (before, square) = (game.clone(), Greedy.pick(game.board(), mover).unwrap());
+        game.play(square).unwrap();
+        seconds += SECONDS_A_MOVE;
+        canvas.later(seconds, |it| disc(it, middle(corner, square), mover));
+        let is_flipped = |other: &Square| {
+            *other != square && before.board().get(*other) != game.board().get(*other)
+        };
+        canvas.later(seconds + SECONDS_A_MOVE / 2.0, |it| {
+            (Square::all().filter(is_flipped))
+                .for_each(|other| disc(it, middle(corner, other), mover));
+        });
+    }
+    let [black, white] = [Disc::Black, Disc::White].map(|side| game.board().count(side));
+    canvas.later(seconds + SECONDS_A_MOVE, |it| {
+        it.text(
+            (166, 258),
+            format!("Black has {black}, and White has {white}."),
+        );
+    });
     canvas.svg()
 }

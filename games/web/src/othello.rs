@@ -6,17 +6,20 @@ use traits::{Choice, Player};
 use turns::Disc;
 use web::{Page, QueryError};
 
-use crate::othello_pages::{Action, board_page, seating_page};
+use crate::othello_pages::{Action, NEW_GAME, board_page, seating_page};
 use crate::roster::Roster;
 use crate::sitting::Sitting;
 
 /// The page for a query. With no query, it is a form that asks who plays, and offers `seed`.
 pub fn othello_page(query: &str, roster: &Roster, seed: u64) -> Result<Page, QueryError> {
     if query.is_empty() {
-        return Ok(seating_page(roster, seed));
+        return Ok(seating_page(roster, seed, None));
     }
     let sitting = Sitting::try_from(query)?;
     let mut players = sitting.players(roster)?;
+    if query.starts_with(NEW_GAME) {
+        return Ok(seating_page(roster, seed, Some(&sitting)));
+    }
     let names = players.each_ref().map(ToString::to_string);
     let action = match sitting.game.turn().mover() {
         None => Action::Over,

@@ -9,6 +9,9 @@ use web::{Page, escape};
 use crate::roster::Roster;
 use crate::sitting::{LONGEST_NAME, Sitting};
 
+/// Before the query of a game, this asks for the form that starts another.
+pub const NEW_GAME: &str = "new=1";
+
 /// What the page lets the visitor do.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -19,12 +22,18 @@ pub enum Action {
     Over,
 }
 
-pub fn seating_page(roster: &Roster, seed: u64) -> Page {
+/// The form that starts a game. It has the players of the one that was `left`, and a way back to it.
+pub fn seating_page(roster: &Roster, seed: u64, left: Option<&Sitting>) -> Page {
     let mut body = String::from(
         "<p>Trap your opponent's discs between your own, and they flip. Black moves first, and \
          whoever has more discs at the end wins.</p>\n<form>\n",
     );
-    for (label, side, chosen) in [("Black", "black", "human"), ("White", "white", "greedy")] {
+    for (label, side, usual, seat) in [
+        ("Black", "black", "human", left.map(|it| &it.black)),
+        ("White", "white", "greedy", left.map(|it| &it.white)),
+    ] {
+        let (chosen, name) = seat.map_or((usual, ""), |seat| (&seat.kind, &seat.name));
+        let name = escape(name);
         let options: String = roster
             .kinds()
             .iter()
@@ -33,13 +42,17 @@ pub fn seating_page(roster: &Roster, seed: u64) -> Page {
         body += &format!(
             "<div class=\"fields\">\n<label class=\"wide\">{label} <select name=\"{side}\">{options}\
              </select></label>\n<label>{label}'s name <input name=\"{side}_name\" \
-             maxlength=\"{LONGEST_NAME}\" placeholder=\"optional\"></label>\n</div>\n"
+             value=\"{name}\" maxlength=\"{LONGEST_NAME}\" placeholder=\"optional\"></label>\n</div>\n"
         );
     }
     body += &format!(
         "<input type=\"hidden\" name=\"seed\" value=\"{seed}\">\n\
          <input type=\"hidden\" name=\"moves\" value=\"\">\n<button>Start</button>\n</form>\n"
     );
+    if let Some(left) = left {
+        let address = escape(&left.query(None));
+        body += &format!("<p class=\"controls\"><a href=\"?{address}\">Back to the game</a></p>\n");
+    }
     Page::new("Othello", body)
 }
 
@@ -109,30 +122,22 @@ pub fn board_page(sitting: &Sitting, names: &[String; 2], action: Action) -> Pag
         Action::Wait(square) => Some(format!("?{}", sitting.query(Some(square)))),
         _ => None,
     };
-    let again = (action == Action::Over).then(|| {
-        let (seed, game) = (sitting.seed.wrapping_add(1), Game::new());
-        format!(
-            "?{}",
-            Sitting {
-                seed,
-                game,
-                ..sitting.clone()
-            }
-            .query(None)
-        )
-    });
+    let again = if action == Action::Over {
+        "Play again"
+    } else {
+        "New game"
+    };
     body += "<p class=\"controls\">";
-    // Continue is for a browser that is set not to go on by itself.
+    // Each keeps its place, so that none moves under a finger. Continue is for a browser that is set
+    // not to go on by itself.
     for (label, address) in [
         ("Undo", undo(sitting)),
         ("Continue", next.clone()),
-        ("Play again", again),
-        ("New game", Some(String::from("?"))),
+        (again, Some(format!("?{NEW_GAME}&{}", sitting.query(None)))),
     ] {
         body += &match address {
             Some(address) => format!("<a href=\"{}\">{label}</a>", escape(&address)),
-            None if label == "Undo" => format!("<span>{label}</span>"),
-            None => String::new(),
+            None => format!("<span>{label}</span>"),
         };
     }
     body += "</p>\n<p class=\"aside\">";

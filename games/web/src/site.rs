@@ -47,7 +47,13 @@ impl Site {
 
     fn othello(&self, query: &str, seed: u64) -> Page {
         othello_page(query, &self.roster, seed).unwrap_or_else(|error| {
-            let mut page = Page::from(error);
+            // The moves come last, so without them any other fault is only where the cut fell.
+            let mut page = match query.split('&').any(|pair| pair.starts_with("moves=")) {
+                true => Page::from(error),
+                false => {
+                    Page::problem(400, "This address seems to be cut short: moves is missing.")
+                }
+            };
             if let Some(sitting) = self.good_part(query) {
                 let moves = sitting.game.moves();
                 let words = match moves.last() {
@@ -66,6 +72,7 @@ impl Site {
     fn good_part(&self, query: &str) -> Option<Sitting> {
         let (moves, others): (Vec<_>, Vec<_>) = query
             .split('&')
+            .filter(|&pair| pair != "seed=")
             .partition(|pair| pair.starts_with("moves="));
         let (moves, others) = (moves.first().unwrap_or(&"moves="), others.join("&"));
         let sitting = (0..=60).rev().find_map(|count| {

@@ -96,7 +96,7 @@ fn no_address_panics() {
 
 #[test]
 fn nims_settings_and_extra_heaps_survive_every_link() {
-    let settings = "&amp;computer=perfect&amp;last=wins\"";
+    let settings = "&amp;computer=perfect&amp;last=wins";
     let page = get("/nim?P0=1&P1=1&P2=0&P3=0&P4=2&computer=perfect&last=wins");
     assert_eq!(page.body.matches(settings).count(), 4);
     assert!(
@@ -158,6 +158,11 @@ fn a_cut_address_offers_its_good_part() {
             format!("{PEOPLE}f5%E2%80%A6"),
             "moves=f5\">Go on from move 1, f5",
         ),
+        (
+            "/othello?black=human&white=first&seed=".into(),
+            "moves=\">Start with these players",
+        ),
+        ("/othello?black=human&white=fi".into(), "cut short"),
         (
             "/othello?black=human&white=first&mov".into(),
             "moves=\">Start with these players",

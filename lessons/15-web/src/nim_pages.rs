@@ -28,7 +28,7 @@ pub fn set_up_page(query: &str, seed: u64) -> Result<Page, QueryError> {
         Ending::LastLoses => "loses",
         Ending::LastWins => "wins",
     };
-    let body = format!(
+    let mut body = format!(
         "<p>On your turn, take as many stones as you like from one heap.</p>\n\
          <form>\n<input type=\"hidden\" name=\"P0\" value=\"1\">\n\
          <div class=\"fields\">\n{fields}</div>\n<div class=\"fields\">\n{}{}</div>\n\
@@ -36,6 +36,11 @@ pub fn set_up_page(query: &str, seed: u64) -> Result<Page, QueryError> {
         choice("The computer is", "computer", ["simple", "perfect"], level),
         choice("The last stone", "last", ["loses", "wins"], ending),
     );
+    let mut pairs = form_urlencoded::parse(query.as_bytes());
+    if let Some((_, left)) = pairs.find(|(name, _)| name == "back") {
+        let address = escape(&left);
+        body += &format!("<p class=\"controls\"><a href=\"?{address}\">Back to the game</a></p>\n");
+    }
     Ok(Page::new("Nim", body))
 }
 
@@ -91,7 +96,10 @@ fn game_page(
     stone: &dyn Fn(Move) -> String,
     action: &str,
 ) -> Page {
-    let mut body = format!("<p class=\"status\">{status}</p>\n{action}<div class=\"heaps\">\n");
+    let mut body = format!(
+        "<p class=\"aside\">{}</p>\n<p class=\"status\">{status}</p>\n{action}<div class=\"heaps\">\n",
+        game.ending
+    );
     for (heap, &size) in game.heaps.iter().enumerate() {
         let (number, count) = (heap + 1, count_stones(size));
         body += &format!("<div class=\"heap\"><h2>Heap {number} <small>{count}</small></h2>\n");
@@ -104,15 +112,15 @@ fn game_page(
         }
         body += "</div>\n";
     }
-    let (ending, again) = (game.ending, escape(&settings.pairs()));
+    let back = String::from_iter(form_urlencoded::byte_serialize(
+        settings.query(game).as_bytes(),
+    ));
+    let again = escape(&format!("{}&back={back}", settings.pairs()));
     let label = if game.winner().is_some() {
         "Play again"
     } else {
         "New game"
     };
-    body += &format!(
-        "</div>\n<p class=\"controls\"><a href=\"?P0=0{again}\">{label}</a></p>\n\
-         <p class=\"aside\">{ending}</p>\n"
-    );
+    body += &format!("</div>\n<p class=\"controls\"><a href=\"?P0=0{again}\">{label}</a></p>\n");
     Page::new("Nim", body)
 }

@@ -198,6 +198,14 @@ impl Lesson {
         lines.any(|line| line.split(' ').next() == Some(&self.id))
     }
 
+    /// The name by which code uses its library. A project's is for that project alone.
+    pub fn library(&self) -> Option<String> {
+        let has_one = !self.is_project && self.solution.contains_key(LIBRARY);
+        let (_, after) = self.manifest.split_once("[lib]").filter(|_| has_one)?;
+        let (_, name) = after.split_once("name = \"")?;
+        Some(name.split('"').next()?.to_owned())
+    }
+
     /// Whether it is all drills. Its `main.rs` is then only a place for experiments.
     pub fn is_practice(&self) -> bool {
         self.exercises.iter().all(Exercise::is_drill)

@@ -123,9 +123,7 @@ pub fn book(course: &Course, no_open: bool, port: Option<u16>, build: bool) -> R
     cargo
         .args(no_open.then_some("--no-open"))
         .args(build.then_some("--build"));
-    if let Ok(runner) = std::env::current_exe() {
-        cargo.arg("--runner").arg(runner);
-    }
+    cargo.arg("--runner").arg(std::env::current_exe()?);
     cargo.args(port.map(|port| format!("--port={port}")));
     // The system closes our end of this pipe however we end, and the server then ends too.
     let (input, _ours) = std::io::pipe()?;

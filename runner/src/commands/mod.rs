@@ -1,6 +1,7 @@
 //! What each command does.
 
 pub mod check;
+pub mod example;
 pub mod hint;
 pub mod init;
 pub mod launch;

@@ -43,6 +43,7 @@ pub fn update(course: &Course, from: Option<&Path>) -> Result<ExitCode> {
         beside = other.beside(course);
         adopted = backups.adopt(&other.keep())?;
         other.bring_hints(course)?;
+        other.bring_answers(course)?;
     }
     let backup = backups.replace("update", &update.changes)?;
     for (path, date) in update.dates.iter().filter(|(path, _)| !path.is_symlink()) {

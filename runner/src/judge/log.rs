@@ -152,6 +152,21 @@ impl Log {
         })
     }
 
+    /// What was built of the crate that has this name.
+    pub fn executable(&self, name: &str) -> Option<&Path> {
+        self.about(name).find_map(|it| it.executable.as_deref())
+    }
+
+    /// The compiler's errors and warnings about that crate.
+    pub fn said_of(&self, name: &str) -> impl Iterator<Item = &Diagnostic> {
+        self.about(name).filter_map(|it| it.message.as_ref())
+    }
+
+    fn about(&self, name: &str) -> impl Iterator<Item = &Message> {
+        let is_it = move |built: &Crate| built.name == name;
+        (self.messages.iter()).filter(move |it| it.target.as_ref().is_some_and(is_it))
+    }
+
     /// Each file that cargo made or had made, and whether it found that one built already.
     pub fn built(&self) -> impl Iterator<Item = (&Path, bool)> {
         // A name with no hash in it is a link, which another build may have taken over.

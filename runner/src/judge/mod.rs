@@ -4,6 +4,7 @@ mod build;
 mod cache;
 mod confine;
 mod damage;
+pub mod example;
 mod fetch;
 mod game;
 mod judging;

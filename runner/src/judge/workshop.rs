@@ -191,7 +191,7 @@ impl<'a> Workshop<'a> {
 
 /// A verdict depends on the learner's code, and not on what their shell or their cargo
 /// configuration has set for other work.
-fn isolate(cargo: &mut Command) {
+pub fn isolate(cargo: &mut Command) {
     for (name, _) in env::vars_os() {
         if name.to_string_lossy().starts_with("CARGO_PROFILE_") {
             cargo.env_remove(name);
@@ -213,7 +213,7 @@ fn isolate(cargo: &mut Command) {
     }
 }
 
-fn lock(judge: &Judge) -> Result<File> {
+pub fn lock(judge: &Judge) -> Result<File> {
     let path = judge.folder.join("lock");
     scratch::make_folder(&judge.folder)?;
     let file =

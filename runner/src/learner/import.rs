@@ -10,7 +10,7 @@ use super::hints;
 use super::owner::{self, Standing};
 use crate::authors::course::{Course, KEEP};
 use crate::authors::lesson::{LOCK, Lesson};
-use crate::system::copy;
+use crate::system::{copy, files};
 
 /// In a copy that a pull has made, the same lessons as they were when the two last agreed.
 pub const BASE: &str = ".base";
@@ -84,6 +84,17 @@ impl OtherCopy {
                 if seen > hints::seen(&course.keep(), lesson, exercise) {
                     hints::remember(&course.keep(), lesson, exercise, seen)?;
                 }
+            }
+        }
+        Ok(())
+    }
+
+    /// The same for the answers to the book's questions. One that both have stays as it is here.
+    pub fn bring_answers(&self, course: &Course) -> Result<()> {
+        let [theirs, ours] = [self.keep(), course.keep()].map(|keep| keep.join("answers"));
+        for (name, answer) in files::read(&theirs)? {
+            if !ours.join(&name).exists() {
+                files::write(&ours.join(name), &answer)?;
             }
         }
         Ok(())

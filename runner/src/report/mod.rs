@@ -14,7 +14,7 @@ use crate::progress::{Progress, State, Status};
 use crate::system::style::{self, BAD, BOLD, GOOD, PLAIN, WIDTH, paint};
 pub use asides::{on_earlier, own_tests, stand_ins, strays};
 pub use failure::explain;
-pub use habits::tokens;
+pub use habits::{habit_in, tokens};
 pub use next::{nothing_left, step};
 pub(crate) use parts::{Part, Source, after_a_panic, parts};
 

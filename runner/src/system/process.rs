@@ -62,6 +62,17 @@ fn set_apart(command: &mut Command) {
 /// Runs a program with no input. `read` gets its standard output and error as they come, merged.
 /// Setting `cancel` ends it, with an error.
 pub fn run(
+    command: Command,
+    limit: Option<Duration>,
+    cancel: Option<&AtomicBool>,
+    read: impl FnMut(&[u8]) -> ControlFlow<()>,
+) -> Result<End> {
+    run_on(Stdio::null(), command, limit, cancel, read)
+}
+
+/// The same, with some `input`.
+pub fn run_on(
+    input: impl Into<Stdio>,
     mut command: Command,
     limit: Option<Duration>,
     cancel: Option<&AtomicBool>,
@@ -69,7 +80,7 @@ pub fn run(
 ) -> Result<End> {
     let (mut output, writer) = io::pipe()?;
     command
-        .stdin(Stdio::null())
+        .stdin(input)
         .stdout(writer.try_clone()?)
         .stderr(writer);
     // This hides it from Ctrl-C, so a build is set apart only when somebody is there to cancel it.

@@ -95,6 +95,17 @@ fn update_from_brings_the_work_the_backups_and_the_hints() {
 }
 
 #[test]
+fn update_from_brings_the_answers_to_the_books_questions() {
+    let (old, new) = (Course::small(), Course::small());
+    old.write(".ludus/answers/both", "old");
+    old.write(".ludus/answers/one", "right");
+    new.write(".ludus/answers/both", "new");
+    run(new.command("update --from").arg(&old.root)).exits(0);
+    let answers = ["both", "one"].map(|name| new.read(&format!(".ludus/answers/{name}")));
+    assert_eq!(answers, ["new", "right"]);
+}
+
+#[test]
 fn update_from_replaces_a_skip_but_never_work() {
     let (release, course) = (Release::unpack(1), Course::cold("course"));
     course.write(LIB, "newer work");

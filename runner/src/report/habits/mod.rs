@@ -78,6 +78,12 @@ pub fn on_error(error: &CompileError, work: &Work) -> Option<Note> {
     })
 }
 
+/// The note on an error in a program that is all in one file.
+pub fn habit_in(source: &str, error: &CompileError) -> Option<String> {
+    let (habit, token) = choose(error, source, &[source.to_owned()])?;
+    Some(fill(&habit.note, &token))
+}
+
 /// The first row that fits an error in `source`, which is one of the lesson's `sources`.
 fn choose<'a>(
     error: &CompileError,
