@@ -2,7 +2,7 @@
 //!
 //!     cargo bench -p ludus-e2e --bench class
 //!
-//! It needs Linux, for the sandbox and to read a process's memory, and takes about 20 minutes.
+//! It needs Linux, for the sandbox and to read a process's memory, and takes about ten minutes.
 
 use std::fs;
 use std::path::Path;
@@ -12,7 +12,7 @@ use std::time::Duration;
 use ludus_e2e::files_under;
 use ludus_e2e::timing::{cargo, command, heading, median, row, time};
 
-const CLASS: usize = 30;
+const CLASS: usize = 10;
 /// Each marks the class, and then checks it by hand.
 const TURNS: usize = 3;
 const LESSONS: usize = 11;

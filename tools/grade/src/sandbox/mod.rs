@@ -90,6 +90,8 @@ impl Sandbox for Cell<'_> {
     fn build(&self, mut cargo: Command) -> Result<Command> {
         // No desk builds the same crate often enough to gain from it.
         cargo.env("CARGO_INCREMENTAL", "0");
+        // The other cores have desks of their own, so splitting a crate among them only costs time.
+        cargo.env("CARGO_PROFILE_DEV_CODEGEN_UNITS", "1");
         let folders = self.folders(&FOR_BUILDS)?;
         match self.walls {
             Walls::Bubblewrap(bubblewrap) => bubblewrap.build(&cargo, &self.desk, &folders),
