@@ -54,6 +54,15 @@ enum InCourse {
     },
     /// Show the next of three hints for the exercise that you are on
     Hint { lesson: Option<String> },
+    /// Show the failing case alone, with all its prints and a backtrace
+    Debug {
+        lesson: Option<String>,
+        /// Stop in your code on that case, in gdb or lldb
+        #[arg(long)]
+        debugger: bool,
+    },
+    /// Get up to three remarks on your own code [default: the lesson that you saved last]
+    Review { lesson: Option<String> },
     /// Run your own program from a lesson
     Run {
         lesson: Option<String>,
@@ -80,9 +89,9 @@ enum InCourse {
         #[arg(required = true)]
         lessons: Vec<String>,
     },
-    /// Put the starter in place of some lessons, after a backup
+    /// Put the starter in place of some lessons, or of one drill, after a backup
     Reset {
-        /// One lesson, or several, as in 4..8,11b
+        /// One lesson, or several, as in 4..8,11b. Or the name of a drill
         #[arg(required = true)]
         lessons: Vec<String>,
     },
@@ -149,7 +158,7 @@ pub fn command_line(embedded: &[(&str, &[u8])]) -> ExitCode {
 }
 
 fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
-    use commands::{check, hint, launch, own_game, replace, solution, update};
+    use commands::{check, debug, hint, launch, own_game, replace, solution, update};
 
     crate::judge::ask_for_toolchain();
     let course = &Course::find()?;
@@ -173,6 +182,8 @@ fn in_course(command: Option<InCourse>) -> Result<ExitCode> {
         InCourse::Check { lesson, json, .. } => check::one(course, named(lesson)?, json),
         InCourse::List { json } => check::list(course, json),
         InCourse::Hint { lesson } => hint::hint(course, named(lesson)?),
+        InCourse::Debug { lesson, debugger } => debug::debug(course, named(lesson)?, debugger),
+        InCourse::Review { lesson } => tools::review(course, named(lesson)?),
         InCourse::Run {
             lesson,
             release,

@@ -33,13 +33,6 @@ pub fn one(course: &Course, named: Option<&Lesson>, json: bool) -> Result<ExitCo
     } else {
         progress.preview(focus, &judge)?;
         show_report(&progress, focus, &judge);
-        let status = &progress.lessons[focus];
-        if status.state == State::Solved {
-            let remarks = judge
-                .advice(status.lesson, &progress.work)
-                .unwrap_or_default();
-            show!("{}", report::advice(&remarks));
-        }
     }
     Ok(exit_code(progress.lessons[focus].state == State::Solved))
 }

@@ -66,7 +66,7 @@ fn whole_path(arg: &OsString) -> OsString {
 /// Runs a copy of the learner's program. Ctrl-C ends that, and the runner stays to remove the copy.
 pub(super) fn start(program: &mut Command) -> Result<ExitStatus> {
     signal_hook::flag::register(signal_hook::consts::SIGINT, Default::default())?;
-    process::hand_over(program.env("RUST_BACKTRACE", "0"))
+    process::hand_over(program)
 }
 
 pub fn play(course: &Course, game: &str, args: &[OsString]) -> Result<ExitCode> {

@@ -1,6 +1,7 @@
 //! What each command does.
 
 pub mod check;
+pub mod debug;
 pub mod example;
 pub mod hint;
 pub mod init;
@@ -11,6 +12,7 @@ pub mod replace;
 pub mod solution;
 pub mod tools;
 pub mod update;
+pub mod warm_up;
 
 use std::process::ExitCode;
 

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 
-use crate::authors::course::Course;
-use crate::authors::lesson::{Lesson, MANIFEST};
+use crate::authors::course::{Course, Unknown};
+use crate::authors::lesson::{Exercise, Lesson, MANIFEST};
 use crate::authors::{derive, workspace};
 use crate::learner::backup::{Backup, Backups, LOOSE, Replacement};
 use crate::learner::folder::Folder;
@@ -19,7 +19,52 @@ pub fn skip(course: &Course, list: &[String]) -> Result<ExitCode> {
 }
 
 pub fn reset(course: &Course, list: &[String]) -> Result<ExitCode> {
+    if let [name] = list
+        && course.list(name).is_err()
+        && let Some((lesson, drill)) = drill(course, name)?
+    {
+        let old = Folder::listed(&course.folder(lesson))?;
+        let (mut new, mut changes) = (old.clone(), Replacement::default());
+        new.take(&derive::starter(lesson)?.into(), &drill.file);
+        changes.folder(&lesson.id, old, new);
+        let (backups, file) = (Backups::open(&course.root)?, lesson.path(&drill.file));
+        match backups.replace(&format!("reset-{}", drill.id), &changes)? {
+            None => say!("{file} holds its starter already."),
+            Some(backup) => {
+                say!("{file} now holds its starter.");
+                way_back(course, &backup);
+            }
+        }
+        return Ok(ExitCode::SUCCESS);
+    }
     replace(course, list, "reset", derive::starter, "its starter")
+}
+
+/// The drill that `own_log`, `8a/own_log` or the path of its file names.
+fn drill<'a>(course: &'a Course, name: &str) -> Result<Option<(&'a Lesson, &'a Exercise)>> {
+    let mut parts = name.rsplit(['/', '\\']).filter(|&part| part != "drills");
+    let id = parts.next().unwrap_or_default().trim_end_matches(".rs");
+    let named = parts.next().map(|it| course.lesson(it)).transpose()?;
+    let lessons = named
+        .map_or(&course.lessons[..], std::slice::from_ref)
+        .iter();
+    let found = lessons.filter_map(|it| Some((it, it.exercises.iter().find(|e| e.id == id)?)));
+    let (drills, others): (Vec<_>, Vec<_>) = found.partition(|(_, it)| it.is_drill());
+    let fault = match (&drills[..], &others[..]) {
+        ([_, _, ..], _) => {
+            let names = drills.iter().map(|(it, _)| format!("{}/{id}", it.number()));
+            format!(
+                "several lessons have that drill. Choose {}.",
+                Vec::from_iter(names).join(" or ")
+            )
+        }
+        ([], [(lesson, _), ..]) => format!(
+            "`{id}` is not a drill, so it has no file of its own. To start all of its lesson again: {}",
+            style::command(&format!("reset {}", lesson.number()))
+        ),
+        _ => return Ok(drills.first().copied()),
+    };
+    Err(Unknown(fault).into())
 }
 
 fn replace(

@@ -1,4 +1,4 @@
-//! `grade`, `league` and `dev`, whose work is done in `tools/` so that no learner waits for it to be built.
+//! `review`, `grade`, `league` and `dev`, whose work is done in `tools/` so that no first check waits for it.
 //! Their arguments are here for `--help` and completions, and so that a slip is named before that wait.
 
 use std::collections::BTreeSet;
@@ -12,6 +12,7 @@ use super::launch::{cargo_run, pass_on};
 use crate::authors::course::{Course, Unknown};
 use crate::authors::lesson::Lesson;
 use crate::authors::naming;
+use crate::progress::{Progress, State, Status};
 use crate::system::process;
 
 #[derive(clap::Subcommand)]
@@ -112,6 +113,23 @@ impl Dev {
             Self::Dist => Ok(None),
         }
     }
+}
+
+/// With no lesson named, it is the one that was saved last.
+pub fn review(course: &Course, named: Option<&Lesson>) -> Result<ExitCode> {
+    let progress = Progress::glance(course)?;
+    let index = named.map_or(progress.latest_first()[0], |_| progress.focus(named));
+    let Status { lesson, state, .. } = progress.lessons[index];
+    if matches!(state, State::NotStarted | State::Skipped) {
+        say!("{} has no code of yours to review.", lesson.id);
+        return Ok(ExitCode::SUCCESS);
+    }
+    if !course.scratch().join("clippy.toml").exists() {
+        note!("The first review takes a little longer, while its program is built.");
+    }
+    let mut cargo = cargo_run(course, "ludus-review");
+    cargo.args(["--quiet", "--", &lesson.id]);
+    Ok(pass_on(process::hand_over(&mut cargo)?))
 }
 
 pub fn teach(course: &Course, request: &Teacher) -> Result<ExitCode> {

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use super::confine::Sandbox;
 use super::settings::Judge;
 use super::target::Target;
-use super::verdict::{CompileError, Mark, Place, Warning};
+use super::verdict::{CompileError, Lint, Mark, Place, Warning};
 use crate::system::process::{self, End};
 
 /// Cargo is stopped once it has said this much.
@@ -60,6 +60,8 @@ pub struct Diagnostic {
     code: Option<Code>,
     spans: Vec<Span>,
     pub rendered: Option<String>,
+    #[serde(default)]
+    children: Vec<Diagnostic>,
 }
 
 #[derive(Deserialize)]
@@ -76,6 +78,7 @@ struct Span {
     column_end: usize,
     is_primary: bool,
     label: Option<String>,
+    suggested_replacement: Option<String>,
     text: Vec<SourceLine>,
     expansion: Option<Box<Expansion>>,
 }
@@ -89,6 +92,9 @@ struct Expansion {
 #[derive(Deserialize)]
 struct SourceLine {
     text: String,
+    /// In characters, from 1.
+    highlight_start: usize,
+    highlight_end: usize,
 }
 
 impl Log {
@@ -272,6 +278,25 @@ impl Diagnostic {
             brief: self.brief(),
             more,
         }
+    }
+
+    /// `None` for an error.
+    pub fn to_lint(&self) -> Option<Lint> {
+        let span = self.primary().filter(|_| self.level == "warning")?;
+        let marked = span.text.iter().map(|line| {
+            let chars = line.text.chars().take(line.highlight_end.saturating_sub(1));
+            String::from_iter(chars.skip(line.highlight_start.saturating_sub(1)))
+        });
+        let suggested = self.children.iter().flat_map(|child| &child.spans);
+        Some(Lint {
+            name: self.code()?.to_owned(),
+            at: self.place()?,
+            message: self.message.clone(),
+            marked: Vec::from_iter(marked).join("\n"),
+            advice: suggested
+                .filter_map(|it| it.suggested_replacement.as_deref())
+                .collect(),
+        })
     }
 
     /// A project has these warnings on, but they explain no wrong answer.

@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::verdict::{Cause, Place};
+use crate::system::style;
 
 const SEPARATOR: u8 = 0x1e;
 /// So much is kept from the end of what one case prints.
@@ -19,7 +20,15 @@ pub struct Records {
     unread: Vec<u8>,
     /// The case that is being tried, or `None` until the check has begun.
     pub case: Option<String>,
+    /// How many have begun.
+    pub cases: usize,
     pub passed: bool,
+    /// Whether to keep all that a case prints, and not only its end. The kit then limits that.
+    pub keeps_all: bool,
+    /// The backtrace of the case's first panic, if the kit was asked for one.
+    pub trace: String,
+    /// How a project's program was last started in vain: its arguments, and what was typed.
+    pub start: String,
     pub leftovers: BTreeSet<Place>,
     printed: Vec<u8>,
     bytes: usize,
@@ -64,8 +73,9 @@ impl Records {
     fn print(&mut self, bytes: &[u8]) {
         self.bytes += bytes.len();
         self.printed.extend_from_slice(bytes);
-        if self.printed.len() > 2 * KEPT {
-            self.printed.drain(..self.printed.len() - KEPT);
+        let kept = if self.keeps_all { 2 * FLOOD } else { KEPT };
+        if self.printed.len() > 2 * kept {
+            self.printed.drain(..self.printed.len() - kept);
         }
     }
 
@@ -74,10 +84,13 @@ impl Records {
         let cause = match kind {
             "case" => {
                 (self.case, self.panic) = (Some(text.to_owned()), None);
-                (self.bytes, self.is_cut) = (0, false);
+                (self.bytes, self.is_cut, self.cases) = (0, false, self.cases + 1);
+                self.trace.clear();
                 return self.printed.clear();
             }
             "pass" => return self.passed = true,
+            "trace" if self.trace.is_empty() => return self.trace = text.to_owned(),
+            "start" => return self.start = text.to_owned(),
             "cut" => return self.is_cut = true,
             "leftover" => return self.leftovers.extend(place(text).map(|(at, _)| at)),
             "panic" if self.panic.is_none() => {
@@ -134,7 +147,11 @@ impl Records {
 
     fn shown(&self, printed: &str) -> String {
         let more = "\n(It printed so much that the rest was left out.)";
-        last_lines(printed) + if self.is_cut { more } else { "" }
+        let printed = match self.keeps_all {
+            true => style::harmless(printed.trim_end()),
+            false => last_lines(printed),
+        };
+        printed + if self.is_cut { more } else { "" }
     }
 }
 

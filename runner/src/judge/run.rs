@@ -3,6 +3,7 @@
 use std::env;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
@@ -22,26 +23,43 @@ use crate::system::scratch;
 /// in this much later, for one that cannot.
 const GRACE: Duration = Duration::from_secs(25);
 
-/// The longest that one check may take. A project's check starts the program many times, and has a
-/// much shorter limit of its own for each result.
+/// For one exercise, or for one result of a project.
+pub const CASE_LIMIT: Duration = Duration::from_secs(5);
+
+/// The longest that one check may take. A project's check starts the program many times.
 pub fn time_limit(lesson: &Lesson) -> Duration {
-    Duration::from_secs(if lesson.is_project { 300 } else { 5 })
+    CASE_LIMIT * if lesson.is_project { 60 } else { 1 }
 }
 
 pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<Judgement> {
+    let (verdict, records) = listen(workshop, built, exercise, None)?;
+    Ok(Judgement {
+        verdicts: vec![verdict],
+        leftovers: records.leftovers,
+    })
+}
+
+/// With the number of a `case`, only that one prints, and all that it prints is kept.
+pub fn listen(
+    workshop: &Workshop,
+    built: &Built,
+    exercise: &Exercise,
+    case: Option<usize>,
+) -> Result<(Verdict, Records)> {
     let (lesson, work) = (workshop.lesson, workshop.work);
     let token = format!("{:08x}", RandomState::new().hash_one(()) as u32);
     let limit = time_limit(lesson) + Duration::from_secs(exercise.extra_seconds.into());
     let mut command = command(workshop, built, exercise)?;
     command
-        .arg(wiring::test_name(exercise))
         .env("LUDUS_SECONDS", limit.as_secs().to_string())
-        .env("LUDUS_CHECK", &token);
+        .env("LUDUS_CHECK", &token)
+        .envs(case.map(|case| ("LUDUS_CASE", case.to_string())));
     if let Some(sandbox) = workshop.judge.sandbox {
         command = sandbox.check(command)?;
     }
 
     let mut records = Records::new(&token);
+    records.keeps_all = case.is_some();
     let limit = limit + GRACE;
     let end = process::run(command, Some(limit), workshop.judge.cancel, |chunk| {
         records.read(chunk);
@@ -54,17 +72,26 @@ pub fn check(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<
     })?;
     let mut warnings = built.warnings.iter();
     let warning = warnings.find(|w| Attempt { lesson, work }.contains(exercise, &w.at));
-    Ok(Judgement {
-        verdicts: vec![verdict(&records, &end, warning)],
-        leftovers: records.leftovers,
-    })
+    Ok((verdict(&records, &end, warning), records))
+}
+
+/// Where a stage runs. A case's files stay there, so that the learner can try the case by hand.
+pub fn cases(workshop: &Workshop, stage: &Exercise) -> PathBuf {
+    let name = format!("{}-{}", number(&workshop.lesson.id), stage.id);
+    workshop.judge.folder.join("cases").join(name)
 }
 
 /// Puts a program of tests in its lesson's folder, with no settings from the learner's other work.
 pub fn settle(command: &mut Command, workshop: &Workshop) {
     let folder = workshop.root.join("lessons").join(&workshop.lesson.id);
     for (name, _) in env::vars_os() {
-        let prefixes = ["RUST_TEST_", "RUST_MIN_STACK", "INSTA_", "NIM_BUG"];
+        let prefixes = [
+            "RUST_TEST_",
+            "RUST_MIN_STACK",
+            "INSTA_",
+            "NIM_BUG",
+            "LUDUS_",
+        ];
         if prefixes
             .iter()
             .any(|start| name.to_string_lossy().starts_with(start))
@@ -80,18 +107,17 @@ pub fn settle(command: &mut Command, workshop: &Workshop) {
         .env("INSTA_UPDATE", "no");
 }
 
-fn command(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<Command> {
+pub fn command(workshop: &Workshop, built: &Built, exercise: &Exercise) -> Result<Command> {
     let (lesson, judge) = (workshop.lesson, workshop.judge);
     let mut command = Command::new(&built.program);
     settle(&mut command, workshop);
     command
         .args(["--ignored", "--no-capture", "--quiet"])
+        .arg(wiring::test_name(exercise))
         .env("LUDUS_LESSON", &lesson.id);
     if let Some(subject) = &built.subject {
-        // A case's files stay there, so that the learner can try the case by hand.
-        let all = judge.folder.join("cases");
-        scratch::make_folder(&all)?;
-        let cases = all.join(format!("{}-{}", number(&lesson.id), exercise.id));
+        scratch::make_folder(&judge.folder.join("cases"))?;
+        let cases = cases(workshop, exercise);
         scratch::remove(&cases);
         let shown = cases.strip_prefix(&judge.course.root);
         command

@@ -20,6 +20,8 @@ pub struct Judge<'a> {
     pub use_cache: bool,
     /// Whether to build with optimisation.
     pub release: bool,
+    /// Whether to build what a debugger and a backtrace need. That is much slower.
+    pub(super) has_debug_info: bool,
     /// Set this to abandon a check.
     pub cancel: Option<&'a AtomicBool>,
     /// Told of the slow steps of a first build.
@@ -47,6 +49,7 @@ impl<'a> Judge<'a> {
             download: Arc::new(Once::new()),
             use_cache: true,
             release: false,
+            has_debug_info: false,
             cancel: None,
             on_progress: &|step| note!("{step}"),
             sandbox: None,

@@ -1,4 +1,4 @@
-//! The workshop's other products: the learner's program, and clippy's advice.
+//! The workshop's other products: the learner's program, and a project's checks.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use super::settings::Judge;
 use super::target::Target;
 use super::verdict::Failure;
 use super::workshop::Workshop;
-use super::{build, fetch, prints};
+use super::{build, fetch};
 use crate::authors::lesson::Lesson;
 use crate::learner::work::Work;
 use crate::system::scratch;
@@ -70,49 +70,5 @@ impl Judge<'_> {
         scratch::make_folder(&self.folder)?;
         tempfile::tempdir_in(&self.folder)
             .with_context(|| format!("cannot write in {}", self.folder.display()))
-    }
-
-    /// Clippy's remarks on the lesson's library, on a whole project, or on the drills of a practice
-    /// lesson, as it prints them. Without clippy there are none.
-    pub fn advice(&self, lesson: &Lesson, work: &Work) -> Result<Vec<String>> {
-        // Nobody is waiting for this, so its progress is not worth a word.
-        let quiet = Judge {
-            on_progress: &|_| {},
-            ..self.clone()
-        };
-        let work = &work.under(lesson);
-        let checks = work.checks(lesson)?;
-        let workshop = Workshop::open(&quiet, lesson, work, &checks)?;
-        let (targets, part) = if lesson.is_project {
-            (vec![Target::Program], None)
-        } else if lesson.is_practice() {
-            let drills = lesson.exercises.iter().map(|e| Target::drill(lesson, e));
-            (drills.collect(), Some("--tests"))
-        } else {
-            (vec![Target::Checks], Some("--lib"))
-        };
-        // Earlier lessons stay as the checks had them, or the next check would build them again.
-        let mut prints = prints::roots(lesson, work);
-        prints.retain(|root| !root.starts_with(&lesson.path("")));
-        let mut clippy = workshop.cargo("clippy", &Vec::from_iter(&targets), &prints)?;
-        clippy.args(part).arg("--no-deps");
-        // No `todo!()` is left to excuse it.
-        clippy.args(["--", "--warn=dead_code"]);
-        // Cargo remembers what it has asked one compiler. Clippy counts as another, and would make
-        // the next check ask again.
-        clippy.env("CARGO_CACHE_RUSTC_INFO", "0");
-        let log = workshop.run(clippy)?;
-        let remarks = log
-            .messages
-            .into_iter()
-            .filter_map(|message| message.message);
-        Ok(remarks
-            .filter(|remark| {
-                remark
-                    .place()
-                    .is_some_and(|at| at.lesson() == Some(&lesson.id))
-            })
-            .filter_map(|remark| remark.rendered)
-            .collect())
     }
 }

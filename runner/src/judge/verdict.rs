@@ -96,6 +96,18 @@ pub struct Warning {
     pub message: String,
 }
 
+/// A warning, with all that a review needs.
+pub struct Lint {
+    /// Such as `dead_code` or `clippy::ptr_arg`.
+    pub name: String,
+    pub at: Place,
+    pub message: String,
+    /// The code that it points at.
+    pub marked: String,
+    /// The code that it suggests.
+    pub advice: String,
+}
+
 /// The first error of a build.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CompileError {

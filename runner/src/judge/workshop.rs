@@ -78,6 +78,12 @@ impl<'a> Workshop<'a> {
             .args(self.judge.release.then_some("--release"))
             .env("CARGO_TARGET_DIR", &self.output)
             .env("CARGO_BUILD_BUILD_DIR", &self.output);
+        if self.judge.has_debug_info {
+            cargo.args([
+                "--config=profile.dev.debug=true",
+                "--config=profile.dev.strip=false",
+            ]);
+        }
         isolate(&mut cargo);
         Ok(cargo)
     }

@@ -9,6 +9,7 @@ mod notes;
 mod parts;
 
 use crate::authors::lesson::Lesson;
+use crate::judge::verdict::{Cause, Failure};
 use crate::learner::work::Work;
 use crate::progress::{Progress, State, Status};
 use crate::system::style::{self, BAD, BOLD, GOOD, PLAIN, WIDTH, paint};
@@ -33,7 +34,10 @@ pub fn report(progress: &Progress, focus: usize) -> String {
         if before.lesson.part.is_some() {
             text += &format!("\n  Play your Othello:  {}", style::command("play"));
         }
-        text += &format!("\n  Advice on style:    {}\n\n", on("check", before.lesson));
+        text += &format!(
+            "\n  Get a review:       {}\n\n",
+            on("review", before.lesson)
+        );
     }
     text += &format!(
         "{}\n\n{}\n{}",
@@ -49,13 +53,18 @@ pub fn report(progress: &Progress, focus: usize) -> String {
             style::command("book"),
             style::command("check"),
         );
-    } else if let Some((Some(_), _)) = status.first_failure(&progress.work) {
-        let hint = if focus == progress.current() {
-            style::command("hint")
-        } else {
-            on("hint", status.lesson)
+    } else if let Some((Some(_), failure)) = status.first_failure(&progress.work) {
+        let command = |verb| match focus == progress.current() {
+            true => style::command(verb),
+            false => on(verb, status.lesson),
         };
-        text += &format!("\nStuck? {hint}\n");
+        text += &format!("\nStuck? {}\n", command("hint"));
+        text.extend(debugging(failure).map(|it| format!("{it}: {}\n", command("debug"))));
+    } else if status.state == State::Solved {
+        text += &format!(
+            "\nGet a review of your code: {}\n",
+            on("review", status.lesson)
+        );
     }
     text + &next::set_aside(progress, focus) + &strays(progress.work.course)
 }
@@ -123,24 +132,24 @@ pub fn body(progress: &Progress, focus: usize) -> String {
     }
 }
 
-/// Clippy's first remark. One at a time is enough for a beginner.
-pub fn advice(remarks: &[String]) -> String {
-    let Some(first) = remarks.first() else {
-        return String::new();
-    };
-    let count = match remarks.len() {
-        1 => "a suggestion".to_owned(),
-        count => format!("{count} suggestions. Here is the first"),
-    };
-    // The rest is about switching the lint off, or links to pages that a beginner cannot follow.
-    let lines = first.trim_end().lines();
-    let lines: Vec<_> = lines
-        .filter(|l| !l.contains("#[warn(") && !l.contains("for further information"))
-        .collect();
-    format!(
-        "\nClippy, Rust's adviser, has {count}. You may ignore it.\n\n{}\n",
-        lines.join("\n")
-    )
+/// What `debug` would add to this verdict, if it would add anything.
+pub fn debugging(failure: &Failure) -> Option<&'static str> {
+    match failure {
+        Failure::Stopped {
+            cause: Cause::Todo { .. },
+            ..
+        } => None,
+        Failure::Stopped {
+            cause: Cause::Panic { .. },
+            ..
+        } => Some("For a backtrace"),
+        Failure::Stopped {
+            cause: Cause::Wrong(it),
+            ..
+        } if it.contains("with a panic at ") => Some("For a backtrace"),
+        Failure::Stopped { printed, .. } if !printed.is_empty() => Some("For all that it printed"),
+        _ => None,
+    }
 }
 
 /// Empty while some lesson is still to be judged, because it might be wrong.

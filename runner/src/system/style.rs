@@ -17,7 +17,14 @@ pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
 
 /// Wraps the lines that are prose. An indented line is a picture or code, and stays as it is.
 pub fn wrap(text: &str) -> String {
+    wrap_indented(text, "")
+}
+
+/// The same, with a `margin` before each line of prose.
+pub fn wrap_indented(text: &str, margin: &str) -> String {
     let options = textwrap::Options::new(WIDTH)
+        .initial_indent(margin)
+        .subsequent_indent(margin)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     let lines = text.lines().map(|line| {

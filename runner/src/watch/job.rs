@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use crate::authors::course::Course;
 use crate::judge::Judge;
-use crate::progress::{Progress, State};
+use crate::progress::Progress;
 use crate::report;
 
 pub enum News<'a> {
@@ -18,7 +18,6 @@ pub enum News<'a> {
     /// Where the learner stands, and the lesson that was looked at most closely.
     Verdict(Box<Progress<'a>>, usize),
     OwnTests(String),
-    Advice(Vec<String>),
     Trouble(anyhow::Error),
 }
 
@@ -84,10 +83,6 @@ fn check<'a>(
         judge.use_cache = true;
         progress.complete(&judge)?;
         tell(News::Verdict(Box::new(progress.clone()), focus));
-    }
-    let status = &progress.lessons[focus];
-    if status.state == State::Solved {
-        tell(News::Advice(judge.advice(status.lesson, &progress.work)?));
     }
     Ok(())
 }

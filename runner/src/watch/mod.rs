@@ -13,7 +13,8 @@ use anyhow::Result;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::authors::course::Course;
-use crate::commands::{finish, hint, launch, own_game};
+use crate::authors::lesson::Lesson;
+use crate::commands::{debug, finish, hint, launch, own_game, tools, warm_up};
 use crate::judge::locate::Attempt;
 use crate::progress::{Progress, State};
 use crate::report;
@@ -109,9 +110,11 @@ impl<'a> Watch<'_, 'a> {
     fn hear(&mut self, news: News<'a>) {
         match news {
             News::Step(step) => self.view.status = format!("Checking… {}", step.trim()),
-            News::Verdict(progress, focus) => self.view.show(*progress, focus),
+            News::Verdict(progress, focus) => {
+                self.view.greeting = warm_up::greeting(&progress);
+                self.view.show(*progress, focus);
+            }
             News::OwnTests(paragraph) => self.view.own_tests = paragraph,
-            News::Advice(advice) => self.view.advice = advice,
             News::Trouble(error) => self.view.show_trouble(&error),
         }
     }
@@ -138,11 +141,16 @@ impl<'a> Watch<'_, 'a> {
             (KeyCode::Char('l'), _) if can_list => {
                 self.view.open(Page::List(self.view.focus.unwrap_or(0)))
             }
+            (KeyCode::Char('d'), _) => {
+                self.lend_for(|course, it| debug::debug(course, it, false))?
+            }
             (KeyCode::Char('e'), _) => self.edit()?,
             (KeyCode::Char('h'), _) => self.hint(),
             (KeyCode::Char('n'), _) => self.next(),
             (KeyCode::Char('p'), _) => self.lend("Ctrl-C stops the game.", own_game::play)?,
             (KeyCode::Char('r'), _) => self.run_program()?,
+            (KeyCode::Char('v'), _) => self.lend_for(tools::review)?,
+            (KeyCode::Char('w'), _) => self.lend("A warm-up.", warm_up::warm_up)?,
             _ => {}
         }
         Ok(())
@@ -205,6 +213,17 @@ impl<'a> Watch<'_, 'a> {
         self.lend(&heading, |course| {
             launch::run(course, Some(lesson), lesson.demo.release, None, &args)
         })
+    }
+
+    /// The same as [`Self::lend`], for a command about the lesson on screen.
+    fn lend_for(
+        &mut self,
+        command: fn(&Course, Option<&Lesson>) -> Result<ExitCode>,
+    ) -> Result<()> {
+        let Some(lesson) = self.view.focus.map(|focus| &self.course.lessons[focus]) else {
+            return Ok(());
+        };
+        self.lend(&lesson.id, |course| command(course, Some(lesson)))
     }
 
     /// Gives the terminal to a command, and leaves what it printed in view until a key is pressed.

@@ -20,7 +20,8 @@ pub struct View<'a> {
     pub page: Page,
     /// The line above the keys.
     pub status: String,
-    pub advice: Vec<String>,
+    /// A paragraph for a learner who has been away, or nothing.
+    pub greeting: String,
     /// A paragraph on the learner's own tests, or nothing.
     pub own_tests: String,
     /// The last check, or why it could not be made.
@@ -36,7 +37,7 @@ impl Default for View<'_> {
             focus: None,
             page: Page::Verdict,
             status: CHECKING.to_owned(),
-            advice: Vec::new(),
+            greeting: String::new(),
             own_tests: String::new(),
             progress: None,
             scroll: 0,
@@ -70,7 +71,6 @@ impl<'a> View<'a> {
 
     pub fn start_checking(&mut self) {
         self.status = CHECKING.to_owned();
-        self.advice.clear();
         self.own_tests.clear();
         if !matches!(self.page, Page::List(_)) {
             self.open(Page::Verdict);
@@ -133,7 +133,8 @@ impl<'a> View<'a> {
             Page::Verdict => {
                 let earlier = report::on_earlier(&progress.lessons[focus], &progress.work);
                 let asides = earlier + &self.own_tests + &report::strays(progress.work.course);
-                format!("{}\n{asides}", self.verdict(progress, focus).trim_end())
+                let verdict = self.verdict(progress, focus);
+                format!("{}{}\n{asides}", self.greeting, verdict.trim_end())
             }
             Page::Hints(hints) => hints.clone(),
             Page::List(selected) => {
@@ -159,13 +160,12 @@ impl<'a> View<'a> {
                     Some(_) => ", or n for the next lesson.".to_owned(),
                     None => format!(".{}", report::step(progress)),
                 };
-                let advice = report::advice(&self.advice);
                 let play = match status.lesson.part {
                     Some(_) => "\nIt is now a part of your own Othello. Press p to play that.",
                     None => "",
                 };
                 format!(
-                    "{} Press r to run your program{next}{play}\n{advice}",
+                    "{} Press r to run your program{next}{play}\nPress v for a review of your code.",
                     paint(GOOD, "Solved.")
                 )
             }
@@ -179,7 +179,12 @@ impl<'a> View<'a> {
                 },
                 report::body(progress, focus)
             ),
-            _ => report::body(progress, focus),
+            _ => {
+                let failure = status.first_failure(&progress.work);
+                let offer = failure.and_then(|(_, failure)| report::debugging(failure));
+                let offer = offer.map(|it| format!("\n\n{it}, press d."));
+                report::body(progress, focus) + &offer.unwrap_or_default()
+            }
         }
     }
 

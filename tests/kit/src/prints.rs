@@ -24,10 +24,14 @@ static BEFORE_CASE: AtomicUsize = AtomicUsize::new(0);
 /// A print that is left out counts as one byte.
 static IN_CASE: AtomicUsize = AtomicUsize::new(0);
 static IS_CUT: AtomicBool = AtomicBool::new(false);
+static IS_MUTED: AtomicBool = AtomicBool::new(false);
+static IS_CHOSEN: AtomicBool = AtomicBool::new(false);
 static WRITERS: AtomicUsize = AtomicUsize::new(0);
 
-/// Gives a new case its allowance.
-pub(crate) fn begin_case() {
+/// Gives a new case its allowance. If one case is being debugged, `is_chosen` is whether this is it.
+pub(crate) fn begin_case(is_chosen: Option<bool>) {
+    IS_MUTED.store(is_chosen == Some(false), Relaxed);
+    IS_CHOSEN.store(is_chosen == Some(true), Relaxed);
     BEFORE_CASE.fetch_add(IN_CASE.swap(0, Relaxed), Relaxed);
     IS_CUT.store(false, Relaxed);
 }
@@ -50,7 +54,7 @@ pub fn is_here(file: &str, line: u32) -> bool {
 }
 
 pub fn print(is_here: bool, text: Arguments) {
-    if !is_here {
+    if !(is_here || IS_CHOSEN.load(Relaxed)) || IS_MUTED.load(Relaxed) {
         return;
     }
     let allowance = if BEFORE_CASE.load(Relaxed) < PLENTY {

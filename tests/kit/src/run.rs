@@ -1,9 +1,11 @@
 //! Runs one check for the runner, and reports how it ended.
 
+use std::backtrace::Backtrace;
 use std::process::{self, ExitCode, Termination};
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
-use std::{env, panic, thread};
+use std::{env, hint, panic, thread};
 
 use crate::clock::Stopwatch;
 use crate::{prints, wire};
@@ -11,10 +13,20 @@ use crate::{prints, wire};
 /// What to say if the time runs out, where a loop that never ends is not the likeliest cause.
 pub static IF_STUCK: OnceLock<&str> = OnceLock::new();
 
+/// The number of the one case that `ludus debug` is looking at, from 1.
+static CHOSEN: LazyLock<Option<usize>> =
+    LazyLock::new(|| env::var("LUDUS_CASE").ok()?.parse().ok());
+
 /// The runner calls this from a test of its own, which it adds to its copy of the checks.
 #[doc(hidden)]
 pub fn run<T: Termination>(check: fn() -> T) {
-    assert!(wire::connect(), "this test is only for the runner");
+    // Under a debugger there is no runner to talk to, and no hurry.
+    if !wire::connect() {
+        assert!(CHOSEN.is_some(), "this test is only for the runner");
+        announce("");
+        check().report();
+        return;
+    }
     announce("");
     thread::spawn(keep_time);
     let print_panic = panic::take_hook();
@@ -22,6 +34,9 @@ pub fn run<T: Termination>(check: fn() -> T) {
         if let Some(at) = panic.location() {
             let message = panic.payload_as_str().unwrap_or_default();
             let record = format!("{}\x1f{}\x1f{message}", at.file(), at.line());
+            if CHOSEN.is_some() {
+                wire::send("trace", &Backtrace::force_capture().to_string());
+            }
             wire::report_panic(&record);
         }
         print_panic(panic);
@@ -34,8 +49,20 @@ pub fn run<T: Termination>(check: fn() -> T) {
 
 /// Says what is about to be tried.
 pub fn announce(text: &str) {
-    prints::begin_case();
+    static BEGUN: AtomicUsize = AtomicUsize::new(0);
+    let number = BEGUN.fetch_add(1, Ordering::Relaxed) + 1;
+    prints::begin_case(CHOSEN.map(|chosen| number >= chosen));
     wire::send_in_turn("case", text);
+    if *CHOSEN == Some(number) {
+        ludus_case_begins();
+    }
+}
+
+/// A debugger is told to stop at this name.
+#[unsafe(no_mangle)]
+#[inline(never)]
+extern "C" fn ludus_case_begins() {
+    hint::black_box(());
 }
 
 /// Ends the check when its time is up. Only this process can tell how long it has really run.

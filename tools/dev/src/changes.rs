@@ -9,7 +9,7 @@ use ludus::say;
 use ludus::system::git::Git;
 
 /// The paths that no proof reads. Any other that is not one lesson's may affect them all.
-const UNREAD: [&str; 14] = [
+const UNREAD: [&str; 15] = [
     ".ci/",
     ".devcontainer/",
     ".github/",
@@ -24,6 +24,7 @@ const UNREAD: [&str; 14] = [
     "tests/ledger.txt",
     "tests/signpost/",
     "tools/grade/",
+    "tools/review/",
 ];
 
 /// The lessons to prove. It says which they are, and why.

@@ -172,6 +172,7 @@ impl Case {
         let fault = fault.and(note);
         session.settle();
         let log = &mut session.log;
+        self.tell_start(&log.rows);
         log.show_partials();
         if let Some(row) = fault.waiting_at {
             log.rows.truncate(row);
@@ -204,6 +205,18 @@ impl Case {
         } else {
             format!("{what}\n\n{whole}\n\n{finding}\n\n{legend}")
         }
+    }
+
+    /// So that `ludus debug` can start the program in the same way.
+    fn tell_start(&self, rows: &[Row]) {
+        let mut start =
+            String::from_iter(self.args.iter().map(|arg| format!("{arg}\x1f"))) + "\x1d";
+        for row in rows {
+            if let Row::Typed(line) = row {
+                start += &format!("{line}\n");
+            }
+        }
+        wire::send("start", &start);
     }
 
     fn command_line(&self) -> String {
