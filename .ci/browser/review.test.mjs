@@ -188,6 +188,56 @@ it("brings back the questions that were missed", async (test) => {
   });
 });
 
+it("brings a question back after growing waits, and scores each chapter", async (test) => {
+  const { page, home } = await openBook(test);
+  const reviewPage = `${home}review.html`;
+  /** @type {(day: number) => Promise<number>} */
+  const countOn = async (day) => {
+    await page.clock.setFixedTime(new Date(2030, 0, 1 + day, 12));
+    return (await review(page, reviewPage)).count;
+  };
+  await countOn(0);
+  await page.goto(`${home}05-ownership.html`);
+  const total = await page.locator(".choices").count();
+  await choose(page, 0, "mistaken");
+  await countOn(0);
+  const score = page.locator("#scores tbody td");
+  assert.deepEqual((await score.allInnerTexts()).slice(1), ["0 of 1", `${total - 1}`]);
+
+  let day = 0;
+  for (const wait of [1, 3, 7, 21, 60]) {
+    await choose(page, 0, "correct");
+    assert.match(await page.locator(".remark").innerText(), wait === 1 ? /tomorrow/ : new RegExp(`in ${wait} days`));
+    assert.equal(await score.nth(1).innerText(), "1 of 1");
+    day += wait;
+    assert.equal(await countOn(day - 1), 0);
+    assert.match(await page.locator("#review-status").innerText(), /comes back tomorrow/);
+    assert.equal(await countOn(day), 1);
+  }
+  await choose(page, 0, "correct");
+  assert.equal(await countOn(1000), 0);
+
+  await test.test("one that was never missed waits a week, and a slip starts it again", async () => {
+    await page.goto(`${home}05-ownership.html`);
+    await choose(page, 1, "correct");
+    await review(page, reviewPage);
+    assert.deepEqual([await countOn(1006), await countOn(1007)], [0, 1]);
+    await choose(page, 0, "mistaken");
+    await countOn(1007);
+    await choose(page, 0, "correct");
+    assert.deepEqual([await countOn(1007), await countOn(1008)], [0, 1]);
+    assert.ok(await fitsTheScreen(page));
+  });
+
+  await test.test("a long time away brings back only ten", async () => {
+    await page.goto(`${home}where-to-start.html`);
+    const count = await page.locator(".choices").count();
+    for (let index = 0; index < count; index += 1) await choose(page, index, "correct");
+    await review(page, reviewPage);
+    assert.equal(await countOn(2000), 10);
+  });
+});
+
 it("takes a question in Where to start for its chapter's own", async (test) => {
   const { page, home } = await openBook(test);
   const start = `${home}where-to-start.html`;

@@ -50,6 +50,14 @@ function isMissed(question) {
 }
 
 /**
+ * @param {Question} question
+ * @returns {boolean}
+ */
+function isRight(question) {
+  return question.answers[rememberedChoice(question)] === RIGHT;
+}
+
+/**
  * Folds one choice, so that choosing it shows its explanation.
  * @param {Element} item
  * @param {number} number The question's, within its chapter.
@@ -59,9 +67,9 @@ function isMissed(question) {
 function foldChoice(item, number, letter) {
   const box = item.querySelector("input");
   const quotation = item.querySelector("blockquote");
-  const isRight = box?.checked ?? false;
+  const isTicked = box?.checked ?? false;
   const verdict = document.createElement("strong");
-  verdict.textContent = isRight ? "Right. " : "Not quite. ";
+  verdict.textContent = isTicked ? "Right. " : "Not quite. ";
   quotation?.firstElementChild?.prepend(verdict);
   box?.remove();
   quotation?.remove();
@@ -72,7 +80,7 @@ function foldChoice(item, number, letter) {
   );
   summary.dataset.letter = letter;
   summary.dataset.label = onPaper.dataset.label = `${number}${letter}`;
-  details.className = onPaper.className = isRight ? "correct" : "mistaken";
+  details.className = onPaper.className = isTicked ? "correct" : "mistaken";
   summary.append(...item.childNodes);
   details.append(summary, ...explanation);
   item.append(details);
@@ -147,6 +155,7 @@ async function keepAnswer(question) {
     offerToRun(question.parts);
     await answersLoaded;
     if (rememberedChoice(question) < 0) rememberAnswer(question.key, answer);
+    startWaiting(question);
     pointToReviewIfMissed(question);
   });
   await answersLoaded;
@@ -166,7 +175,9 @@ for (const chapter of chaptersIn(document)) {
 
 window.questionsIn = questionsIn;
 window.rememberedChoice = rememberedChoice;
+window.RIGHT_ANSWER = RIGHT;
 window.isMissed = isMissed;
+window.isRight = isRight;
 window.foldQuestions = foldQuestions;
 window.onFirstChoice = onFirstChoice;
 window.addRemark = addRemark;

@@ -1,12 +1,14 @@
 // @ts-check
 "use strict";
 
-// Fills review.md with the questions that the reader has missed.
+// Fills review.md with the questions that are missed or due, and with each chapter's score.
 
 /** @import { Chapter, Index, Question } from "./shared.js" */
 
 // Its questions are the chapters' own. They have the same words, and so the same answers.
 const PAGE_OF_REPEATS = "where-to-start.html";
+/** After a long time away, the rest wait for the next visit. */
+const MOST_DUE = 10;
 
 /**
  * Colours code as mdBook did for the rest of the page, when it was loaded.
@@ -24,18 +26,64 @@ function dressCode(part) {
 }
 
 /**
+ * @param {Question} question
+ * @returns {boolean}
+ */
+function isAnswered(question) {
+  return rememberedChoice(question) >= 0;
+}
+
+/**
+ * @param {number} days
+ * @returns {string}
+ */
+function describeWait(days) {
+  return days === 1 ? "tomorrow" : `in ${days} days`;
+}
+
+/**
  * @param {Question[]} questions All that the book has.
  * @returns {string}
  */
 function describeProgress(questions) {
-  const answered = questions.filter((question) => rememberedChoice(question) >= 0).length;
-  const missed = questions.filter(isMissed).length;
+  const answered = questions.filter(isAnswered).length;
+  const due = questions.filter((one) => isMissed(one) || daysToWait(one) <= 0).length;
   if (answered === 0) {
     return "Nothing is here yet. You will find questions near the end of each chapter.";
   }
   const total = `You have answered ${answered} of the book's ${questions.length} questions`;
-  if (missed === 0) return `${total}, and there is none to try again.`;
-  return `${total}, and there ${missed === 1 ? "is 1" : `are ${missed}`} to try again.`;
+  if (due > 0) return `${total}, and there ${due === 1 ? "is 1" : `are ${due}`} to try again.`;
+  const wait = Math.min(...questions.map(daysToWait));
+  const next = wait < Infinity ? ` The next comes back ${describeWait(wait)}.` : "";
+  return `${total}, and there is none to try again today.${next}`;
+}
+
+/**
+ * @param {Chapter} chapter
+ * @returns {HTMLAnchorElement}
+ */
+function linkToChapter({ page, title }) {
+  return Object.assign(document.createElement("a"), { href: page, textContent: title });
+}
+
+/**
+ * @param {{ chapter: Chapter, questions: Question[] }[]} chapters
+ * @returns {void}
+ */
+function showScores(chapters) {
+  const table = document.createElement("table");
+  const headings = ["Chapter", "Right at the last try", "Not tried"];
+  const cells = headings.map((textContent) => Object.assign(document.createElement("th"), { textContent }));
+  table.createTHead().insertRow().append(...cells);
+  const rows = table.createTBody();
+  for (const { chapter, questions } of chapters.filter((one) => one.questions.some(isAnswered))) {
+    const [row, answered] = [rows.insertRow(), questions.filter(isAnswered).length];
+    const score = `${questions.filter(isRight).length} of ${answered}`;
+    for (const part of [linkToChapter(chapter), score, `${questions.length - answered}`]) {
+      row.insertCell().append(part);
+    }
+  }
+  if (rows.rows.length > 0) document.querySelector("#scores")?.replaceChildren(table);
 }
 
 /**
@@ -61,11 +109,14 @@ function linkToTeaching(index, chapter, { parts, list }) {
  * @returns {void}
  */
 function judgeRetry(question, teaching, answer) {
+  if (answer === RIGHT_ANSWER) waitLonger(question);
   rememberAnswer(question.key, answer);
   offerToRun(question.parts);
+  const wait = daysToWait(question);
+  const when = wait < Infinity ? `will come back ${describeWait(wait)}` : "will not come back";
   const words = isMissed(question)
     ? "This question will be here next time. Before then, look again at "
-    : "This question will not be here next time. It comes from ";
+    : `This question ${when}. It comes from `;
   addRemark(question, words, teaching);
 }
 
@@ -86,23 +137,30 @@ async function fillReview(status) {
     .filter(({ page }) => page !== PAGE_OF_REPEATS)
     .map((chapter) => ({ chapter, questions: questionsIn(chapter.parts) }));
   const all = chapters.flatMap(({ questions }) => questions);
-  const report = () => (status.textContent = describeProgress(all));
+  all.forEach(startWaiting);
+  const report = () => {
+    status.textContent = describeProgress(all);
+    showScores(chapters);
+  };
   report();
-  if (!all.some(isMissed)) return;
+  const due = all.filter((one) => daysToWait(one) <= 0);
+  due.sort((one, other) => daysToWait(one) - daysToWait(other));
+  /** @type {(question: Question) => boolean} */
+  const isAsked = (question) => isMissed(question) || due.slice(0, MOST_DUE).includes(question);
+  if (!all.some(isAsked)) return;
 
   const [end, index] = [status.nextElementSibling, indexBook(book)];
   const teachings = new Map(
     chapters.flatMap(({ chapter, questions }) =>
-      questions.filter(isMissed).map((one) => [one, linkToTeaching(index, chapter, one)]),
+      questions.filter(isAsked).map((one) => [one, linkToTeaching(index, chapter, one)]),
     ),
   );
-  document.querySelector("main")?.append(foldQuestions(all.filter(isMissed)));
-  for (const { chapter, questions } of chapters.filter((one) => one.questions.some(isMissed))) {
+  document.querySelector("main")?.append(foldQuestions(all.filter(isAsked)));
+  for (const { chapter, questions } of chapters.filter((one) => one.questions.some(isAsked))) {
     const heading = document.createElement("h2");
-    const link = { href: chapter.page, textContent: chapter.title };
-    heading.append(Object.assign(document.createElement("a"), link));
+    heading.append(linkToChapter(chapter));
     end?.before(heading);
-    for (const question of questions.filter(isMissed)) {
+    for (const question of questions.filter(isAsked)) {
       end?.before(...question.parts);
       question.parts.forEach(dressCode);
       onFirstChoice(question, (answer) => {

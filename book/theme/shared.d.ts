@@ -116,6 +116,11 @@ declare global {
   var answerKeys: () => string[] | null;
   var forgetAnswers: () => Promise<void>;
 
+  // intervals.js
+  var startWaiting: (question: Question) => void;
+  var waitLonger: (question: Question) => void;
+  var daysToWait: (question: Question) => number;
+
   // marks.js
   var markListings: (part: Element) => void;
 
@@ -133,7 +138,9 @@ declare global {
   // questions.js
   var questionsIn: (chapter: Element[]) => Question[];
   var rememberedChoice: (question: Question) => number;
+  var RIGHT_ANSWER: string;
   var isMissed: (question: Question) => boolean;
+  var isRight: (question: Question) => boolean;
   var foldQuestions: (questions: Question[]) => HTMLElement;
   var onFirstChoice: (question: Question, action: (answer: string) => void) => void;
   var addRemark: (question: Question, words: string, link: Partial<HTMLAnchorElement>) => void;

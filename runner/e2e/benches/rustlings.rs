@@ -183,13 +183,14 @@ fn main() {
         let check = || time(command(&ludus, course, &format!("check {id}")), "Solved.");
         solve(&ludus, course, id);
         check();
+        let review = || time(command(&ludus, course, &format!("review {id}")), id).1;
+        review();
         let answer = Answer::of(course, id);
-        let (mut verdicts, mut advised, mut peer) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut verdicts, mut reviews, mut peer) = (Vec::new(), Vec::new(), Vec::new());
         for round in 0..ROUNDS {
             answer.edit(round, "");
-            let (verdict, end) = check();
-            verdicts.push(verdict);
-            advised.push(end);
+            verdicts.push(check().0);
+            reviews.push(review());
             if1.edit(lesson * 100 + round, "if a > b { a } else { b }");
             peer.push(
                 time(
@@ -199,13 +200,17 @@ fn main() {
                 .0,
             );
         }
-        let peer = median(peer);
+        let verdict = median(verdicts);
         row(
             &format!("edit to verdict, {id} / if1"),
-            median(verdicts),
-            peer,
+            verdict,
+            median(peer),
         );
-        row("  and on to clippy's advice", median(advised), peer);
+        row(
+            "  review of that edit / its verdict",
+            median(reviews),
+            verdict,
+        );
         if plan(course, id).starts_with("part = ") {
             play(&ludus, course, id);
         }

@@ -141,8 +141,9 @@ fn own_frames(trace: &str, workshop: &Workshop) -> Vec<(String, Place)> {
             None => file.rsplit_once("workshop")?.1[1..].to_owned(),
         };
         let at = Place::new(&file, line.parse().ok()?);
-        let is_wiring = file.ends_with("checks.rs");
-        (at.lesson().is_some() && !is_wiring).then(|| (name.to_owned(), at))
+        // The C library's files have relative paths too.
+        let is_own = file.ends_with(".rs") && !file.ends_with("checks.rs");
+        (at.lesson().is_some() && is_own).then(|| (name.to_owned(), at))
     };
     lines.windows(2).filter_map(frame).collect()
 }

@@ -91,11 +91,18 @@ impl Board {
     pub fn has_four(&self, disc: Disc) -> bool {
         for x in 0..COLUMNS {
             for y in 0..ROWS {
-                for step in DIRECTIONS {
-                    if self.run_length(disc, x, y, step) >= 4 {
-                        return true;
-                    }
+                if self.starts_four(disc, x, y) {
+                    return true;
                 }
+            }
+        }
+        false
+    }
+
+    fn starts_four(&self, disc: Disc, x: usize, y: usize) -> bool {
+        for step in DIRECTIONS {
+            if self.run_length(disc, x, y, step) >= 4 {
+                return true;
             }
         }
         false

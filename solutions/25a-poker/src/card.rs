@@ -90,3 +90,9 @@ pub fn read_cards<const N: usize>(text: &str) -> Result<[Card; N], Error> {
     let found = cards.len();
     cards.try_into().map_err(|_| Error::Count(N, found))
 }
+
+#[test]
+fn a_card_in_two_spellings_is_there_twice() {
+    let error = Error::Twice("as".to_string());
+    assert_eq!(read_cards::<2>("AS as"), Err(error));
+}

@@ -90,15 +90,24 @@ fn long(finding: Finding, function: &Function) -> Finding {
             it,
             Expr::ForLoop(_) | Expr::While(_) | Expr::Loop(_) | Expr::If(_) | Expr::Match(_)
         ) {
-            parts.push(source::lines(it));
+            parts.push((source::lines(it), source::mentions(it, "return")));
         }
     });
-    parts.retain(|part| (SHORTEST_PART..=length / 2).contains(&part.clone().count()));
+    parts.retain(|(part, _)| (SHORTEST_PART..=length / 2).contains(&part.clone().count()));
     let part = parts
         .iter()
         .rev()
-        .max_by_key(|part| part.end() - part.start());
-    let part = part.map(|it| format!("Lines {} could be a function.", source::from_to(it)));
+        .max_by_key(|(part, _)| part.end() - part.start());
+    let part = part.map(|(lines, returns)| {
+        let care = match returns {
+            true => " A `return` there would leave only that one, so let its return value say so.",
+            false => "",
+        };
+        format!(
+            "Lines {} could be a function.{care}",
+            source::from_to(lines)
+        )
+    });
     (finding.sized(length / 2).with("name", function.name()))
         .with("length", length)
         .with("part", part.unwrap_or_default())

@@ -61,7 +61,7 @@ fn remark(lesson: &Lesson, Remark { row, findings }: &Remark) -> String {
         words = words.replace(&format!("<{gap}>"), detail);
     }
     let mut others = Vec::from_iter(findings[1..].iter().map(|it| &it.at));
-    others.sort();
+    others.sort_by_key(|&at| (at.file != first.at.file, at));
     others.dedup();
     others.retain(|&at| *at != first.at);
     let short = |at: &&Place| match at.file == first.at.file {
@@ -71,8 +71,8 @@ fn remark(lesson: &Lesson, Remark { row, findings }: &Remark) -> String {
     let listed = Vec::from_iter(others.iter().take(MOST_OTHER_PLACES).map(short)).join(", ");
     match others.len().saturating_sub(MOST_OTHER_PLACES) {
         _ if others.is_empty() => {}
-        0 => words += &format!(" There is more of this at {listed}."),
-        more => words += &format!(" There is more of this at {listed}, and {more} more."),
+        0 => words += &format!(" There is more of this kind at {listed}."),
+        more => words += &format!(" There is more of this kind at {listed}, and {more} more."),
     }
     let (page, heading) = row.see.split_once(' ').unwrap_or_default();
     let see = format!("See \"{heading}\" in chapter {}.", lesson::number(page));

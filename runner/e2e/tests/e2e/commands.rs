@@ -1,4 +1,4 @@
-//! `hint`, `solution`, `run`, `completions`, and clippy's advice.
+//! `hint`, `solution`, `run` and `completions`.
 
 use std::fs::File;
 
@@ -122,20 +122,6 @@ fn a_drill_that_passes_without_its_idea_gets_a_remark() {
         "// No mut.\nfn discs_after_move(before: usize, flipped: usize) -> usize { before + 1 + flipped }",
     );
     course.ludus("check 1").exits(0).says(remark);
-}
-
-#[test]
-fn clippy_advises_only_on_a_solved_lesson_and_never_blocks() {
-    let course = Course::with_body("return x;");
-    course.ludus("check 1").exits(1).never_says("Clippy");
-    course.edit(LIB, "return x;", &format!("return {FORMULA};"));
-    let solved = course.ludus("check 1");
-    solved.exits(0).says("Solved.");
-    if course.cargo("clippy --version").code == Some(0) {
-        solved.says("has a suggestion").says("unneeded `return`");
-    }
-    course.solve("01-types");
-    course.ludus("check 1").exits(0).never_says("Clippy");
 }
 
 #[cfg(unix)]

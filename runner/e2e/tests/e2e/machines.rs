@@ -75,20 +75,6 @@ fn colour_is_for_terminals_and_never_with_no_color() {
     check(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]).never_says("\x1b");
 }
 
-#[cfg(unix)]
-#[test]
-fn no_clippy() {
-    let course = Course::with_body(&format!("return {FORMULA};"));
-    let cargo = course.script(&format!(
-        "if [ \"$1\" = clippy ]; then echo 'error: no such command' >&2; exit 101; fi\nexec '{}' \"$@\"",
-        env!("CARGO")
-    ));
-    run(course.command("check 1").env("CARGO", cargo))
-        .exits(0)
-        .never_says("lippy")
-        .never_says("error");
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_under_the_output() {

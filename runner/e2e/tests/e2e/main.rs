@@ -7,6 +7,7 @@ mod changes;
 mod clones;
 mod commands;
 mod course;
+mod debugging;
 mod extras;
 mod fairness;
 #[cfg(target_os = "linux")]
@@ -28,6 +29,7 @@ mod release;
 #[cfg(unix)]
 mod releasing;
 mod reports;
+mod reviewing;
 mod safety;
 #[cfg(unix)]
 mod screenshot;

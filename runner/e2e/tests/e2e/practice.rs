@@ -1,6 +1,6 @@
 //! Lessons that are all drills.
 
-use crate::course::Course;
+use crate::course::{Course, LIB};
 
 #[test]
 #[ignore = "slow: it builds many times"]
@@ -24,10 +24,29 @@ fn practice_has_no_program_to_show_and_a_drill_may_have_modules() {
         .says("✓ 12 ")
         .says("Solved. Next:")
         .never_says("See your program");
-    if course.cargo("clippy --version").code == Some(0) {
-        course.ludus("check 11a").says("Clippy").says("clock.rs");
-    }
 
     course.write(&format!("{drills}/discs.rs"), "broken");
     course.ludus("check 11a").exits(1).says("discs.rs");
+}
+
+#[test]
+fn reset_takes_one_drill_by_its_name() {
+    let course = Course::small();
+    let drill = "lessons/01-types/drills/mutable.rs";
+    let starter = course.read(drill);
+    course.solve("01-types");
+    let (answer, library) = (course.read(drill), course.read(LIB));
+    for name in ["mutable", "1/mutable", drill] {
+        course.ludus(&format!("reset {name}")).exits(0).says(drill);
+        assert_eq!(
+            (course.read(drill), course.read(LIB)),
+            (starter.clone(), library.clone())
+        );
+        course.ludus("undo").exits(0);
+        assert_eq!(course.read(drill), answer);
+    }
+    let run = course.ludus("reset square_number");
+    run.exits(2).says("is not a drill").says("reset 1");
+    course.ludus("reset mutabel").exits(2);
+    assert_eq!((course.read(drill), course.read(LIB)), (answer, library));
 }

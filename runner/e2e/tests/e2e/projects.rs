@@ -103,8 +103,6 @@ fn modules_tests_and_crates_are_checked_reset_and_brought_back() {
         .exits(0)
         .says("Is it 50?");
 
-    course.edit(MAIN, "guesses += 1;", "guesses = guesses + 1;");
-    course.ludus("check 5b").exits(0).says("Clippy");
     course.write(manifest, "[package");
     let broken = course.ludus("check 5b");
     broken

@@ -3,12 +3,14 @@
 use std::io::{Read, Write};
 use std::process::Command;
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, SystemTime};
 use std::{env, fs, thread};
 
+use ludus_e2e::files_under;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use vt100::Color::Idx;
 
-use crate::course::{Course, FORMULA, LIB, LUDUS, SETTINGS, eventually, run};
+use crate::course::{Course, FORMULA, LIB, LUDUS, SETTINGS, contents, eventually, run};
 use crate::screenshot;
 
 struct Terminal {
@@ -158,6 +160,42 @@ fn a_whole_lesson_by_saves_and_single_keys() {
     terminal.shows("✗ 3 square_number");
     terminal.press("q");
     terminal.ends_restored();
+}
+
+#[test]
+fn coming_back_brings_a_warm_up_that_changes_nothing() {
+    let course = Course::small();
+    course.ludus("hint 1").exits(0);
+    course.solve("01-types");
+    course.ludus("check 1").exits(0);
+    let mut terminal = Terminal::open(&course, &[]);
+    terminal.shows("Read chapter 2");
+    assert!(!terminal.screen().contents().contains("Welcome back"));
+    terminal.press("q");
+    terminal.ends_restored();
+
+    let then = SystemTime::now() - Duration::from_secs(9 * 24 * 60 * 60 + 60);
+    for file in files_under(&course.path("lessons")) {
+        let file = fs::File::options().append(true).open(file).unwrap();
+        file.set_modified(then).unwrap();
+    }
+    let kept = || ["lessons", ".ludus"].map(|it| contents(&course.path(it)));
+    let (before, states) = (kept(), course.ludus("list --json").out);
+    let mut terminal = Terminal::open(&course, &[]);
+    terminal.shows("Welcome back. 9 days ago you solved 01-types.");
+    terminal.shows("`mutable`");
+    terminal.press("w");
+    terminal.shows("This is a fresh copy");
+    let copy = files_under(&course.path("target/ludus/warm-up")).remove(0);
+    let starter = fs::read_to_string(&copy).unwrap();
+    fs::write(copy, starter.replace("let discs", "let mut discs")).unwrap();
+    terminal.shows("Press Enter to go back");
+    terminal.press("\r");
+    terminal.shows("Welcome back");
+    terminal.press("w");
+    terminal.shows("Warmed up.");
+    assert!(kept() == before);
+    assert_eq!(course.ludus("list --json").out, states);
 }
 
 #[test]

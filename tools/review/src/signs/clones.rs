@@ -62,13 +62,11 @@ pub fn find(function: &Function) -> Vec<Finding> {
         Expr::Call(it) => {
             for arg in it.args.iter().filter_map(borrowed) {
                 let name = variable(start_of(arg)).unwrap_or_default();
-                if it
-                    .args
-                    .iter()
-                    .filter(|other| mentions(other, &name))
-                    .count()
-                    == 1
-                {
+                // Another argument may move the original, or change it.
+                let is_safe = |other: &Expr| {
+                    !mentions(other, &name) || borrowed(other).is_some() || cloned(other).is_some()
+                };
+                if it.args.iter().all(is_safe) {
                     add(arg);
                 }
             }

@@ -16,6 +16,9 @@ pub fn find(function: &Function) -> Vec<Finding> {
             {
                 let finding =
                     Finding::new("counting", &function.file.name, *source::lines(it).start());
+                let mut work = it.body.stmts.iter().rev().skip(1);
+                let is_read = work.any(|it| mentions(it, &name));
+                let finding = finding.with("counter", if is_read { &name } else { "_" });
                 found.push(finding.with("name", name).with("range", range));
             }
         }

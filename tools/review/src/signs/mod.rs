@@ -6,6 +6,7 @@ mod input;
 mod pasted;
 mod printing;
 mod strings;
+mod testing;
 
 use ludus::authors::lesson::MAIN;
 use syn::punctuated::Punctuated;
@@ -21,7 +22,10 @@ pub fn all(source: &Source) -> Vec<Finding> {
     for function in &functions {
         found.extend(clones::find(function));
         found.extend(counting::find(function));
-        found.extend(input::find(function, &functions));
+        let tested = testing::find(function);
+        let unguarded = input::find(function, &functions).into_iter();
+        found.extend(unguarded.filter(|it| tested.iter().all(|other| other.at != it.at)));
+        found.extend(tested);
         found.extend(printing::find(function, &functions, source.lesson));
     }
     found.extend(strings::find(source, &functions));
