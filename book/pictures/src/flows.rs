@@ -12,11 +12,11 @@ pub const ALL: &[Picture] = &[
 
 fn asking() -> String {
     let mut canvas = Canvas::new(230);
-    for (y, step) in [(20, "ask"), (100, "parse the answer")] {
+    for (y, step) in [(20, "ask"), (100, "parse the reply")] {
         canvas.cell((170, y), 140, BLUE, step);
         canvas.arrow(INK, &[(240, y + 30), (240, y + 77)]);
     }
-    canvas.note((248, 74), "Some(answer)");
+    canvas.note((248, 74), "Some(reply)");
     canvas.note((248, 154), "Some(number)");
     canvas.cell((150, 180), 180, MINT, "return Some(number)");
     canvas.arrow(INK, &[(310, 35), (362, 35)]);
