@@ -205,7 +205,7 @@ fn every_chapter_has_a_picture_and_every_picture_is_used() {
         let files = images.chain(page.includes());
         let pictures: Vec<_> = files.filter_map(|f| f.strip_prefix("pictures/")).collect();
         let is_lesson = name.starts_with(char::is_numeric) && name != "404.md";
-        let opens_chapter = is_lesson && !name.ends_with("-2.md");
+        let opens_chapter = is_lesson && !name.ends_with("-2.md") && !name.ends_with("-3.md");
         assert!(
             !opens_chapter || !pictures.is_empty(),
             "{name} has no picture"
