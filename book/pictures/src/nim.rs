@@ -1,12 +1,16 @@
 //! Heaps.
 
-use heaps::{Ending, Move, take};
-use nim_sum::{nim_sum, perfect};
+use heaps::{Ending, Move, legal_moves, take};
+use nim_sum::{Memory, can_win, nim_sum, perfect};
 
 use crate::Picture;
 use crate::canvas::*;
 
-pub const ALL: &[Picture] = &[("heaps.svg", heaps), ("nim-sum.html", balancing)];
+pub const ALL: &[Picture] = &[
+    ("heaps.svg", heaps),
+    ("won-and-lost.svg", won_and_lost),
+    ("nim-sum.html", balancing),
+];
 
 /// The stones that `chosen` takes are red, and crossed out for a reader who cannot see red.
 fn stones(canvas: &mut Canvas, (left, top): Point, heaps: &[usize], chosen: Option<Move>) {
@@ -50,6 +54,33 @@ fn heaps() -> String {
     stones(&mut canvas, (380, 56), &after, None);
     canvas.code((82, 166), format!("{before:?}"));
     canvas.code((368, 166), format!("{after:?}"));
+    canvas.svg()
+}
+
+/// A won position, and where each of its moves leads, when the last stone wins.
+fn won_and_lost() -> String {
+    let (mut canvas, start) = (Canvas::new(175), [1, 2]);
+    let is_won = |heaps: &[usize]| can_win(heaps, Ending::LastWins, &mut Memory::new());
+    let position = |canvas: &mut Canvas, (x, y): Point, heaps: &[usize]| {
+        let (fill, word) = if is_won(heaps) {
+            (PALE, "won")
+        } else {
+            (GOLD, "lost")
+        };
+        canvas.cell((x - 65, y), 130, fill, format!("{heaps:?} is {word}"));
+    };
+    position(&mut canvas, (240, 14), &start);
+    for (place, chosen) in (0..).zip(legal_moves(&start)) {
+        let (x, after) = (85 + 155 * place, take(&start, chosen).unwrap());
+        canvas.arrow(INK, &[(200 + 40 * place, 48), (x, 100)]);
+        position(&mut canvas, (x, 104), &after);
+        let verdict = if is_won(&after) {
+            "a mistake"
+        } else {
+            "the good move"
+        };
+        canvas.text((x, 154), verdict);
+    }
     canvas.svg()
 }
 
