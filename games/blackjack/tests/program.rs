@@ -4,7 +4,19 @@ use std::process::Command;
 
 use kit::pretty_assertions::assert_eq;
 
+// ANCHOR: binary
 const BLACKJACK: &str = env!("CARGO_BIN_EXE_blackjack");
+
+#[test]
+fn an_unknown_strategy_is_named_on_standard_error() {
+    let output = Command::new(BLACKJACK)
+        .args(["odds", "lucky"])
+        .output()
+        .expect("cargo has built the program");
+    assert!(!output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("lucky"));
+}
+// ANCHOR_END: binary
 
 /// All that was printed. `more` are arguments that may have spaces in them.
 #[track_caller]
