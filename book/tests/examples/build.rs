@@ -38,7 +38,9 @@ pub fn build<'a>(examples: impl Iterator<Item = &'a Example<'a>>) -> HashMap<Str
          [dependencies]\nclap = { version = \"4\", features = [\"derive\"] }\n\
          anyhow = \"1\"\noorandom = \"11\"\nthiserror = \"2\"\n\
          serde = \"1\"\nserde_json = \"1\"\n\
-         tokio = { version = \"1\", features = [\"test-util\"] }\n\
+         tokio = { version = \"1\", features = [\"rt-multi-thread\", \"test-util\"] }\n\
+         tokio-util = \"0.7\"\ntracing = \"0.1\"\n\
+         tracing-subscriber = { version = \"0.3\", default-features = false, features = [\"fmt\"] }\n\
          insta = { version = \"1\", default-features = false }\n",
     );
     for entry in fs::read_dir(root.join("solutions")).unwrap() {

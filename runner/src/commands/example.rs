@@ -108,11 +108,14 @@ fn crates(course: &Course, code: &str) -> Table {
         serde = { version = "1", features = ["derive"] }
         serde_json = "1"
         thiserror = "2"
+        tokio-util = "0.7"
+        tracing = "0.1"
+        tracing-subscriber = { version = "0.3", default-features = false, features = ["fmt"] }
         [tokio]
         version = "1"
         features = ["io-util", "macros", "net", "rt-multi-thread", "signal", "test-util"]
     };
-    crates.retain(|name, _| is_named(name));
+    crates.retain(|name, _| is_named(&name.replace('-', "_")));
     let mut add = |package: String, folder: String| {
         let path = course.root.join(folder).display().to_string();
         crates.insert(package, Value::Table(toml! { path = path }));
