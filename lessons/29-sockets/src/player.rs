@@ -21,7 +21,7 @@ pub struct Player {
 
 impl Player {
     /// Waits for the greeting of a client that has just connected. If its first line cannot be
-    /// read or is refused, the client is sent a refusal, and the answer is `None`.
+    /// read or is refused, the client is sent a refusal, and this returns `None`.
     ///
     /// It calls `set_nodelay(true)` on the stream, so that short lines are sent at once.
     pub fn welcome(stream: TcpStream) -> Option<Self> {

@@ -56,7 +56,7 @@ impl Referee {
 
     /// Judges a `line` that came from the player of `side`.
     ///
-    /// If it is a legal move, and it is that side's turn, the move is made, and the answer is the
+    /// If it is a legal move, and it is that side's turn, the move is made, and this returns the
     /// `moved` for both players. Anything else is a foul: that side loses, and the error is the
     /// refusal to send to it.
     pub fn hear(&mut self, side: Disc, line: &str) -> Result<Event, Event> {

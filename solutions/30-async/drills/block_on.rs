@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Wake, Waker};
 use std::thread::{self, Thread};
 
-/// Runs `future` on this thread, and returns its answer. Whenever the future is pending, the thread
+/// Runs `future` on this thread, and returns its output. Whenever the future is pending, the thread
 /// sleeps until its waker is called.
 pub fn block_on<F: Future>(future: F) -> F::Output {
     let waker = Waker::from(Arc::new(Sleeper(thread::current())));
