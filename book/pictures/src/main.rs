@@ -5,6 +5,7 @@
 mod blackjack;
 mod canvas;
 mod captures;
+mod everyday;
 mod flows;
 mod mazes;
 mod memory;
@@ -42,6 +43,7 @@ const PICTURES: &[&[Picture]] = &[
     on_your_own::ALL,
     captures::ALL,
     std_traits::ALL,
+    everyday::ALL,
     online::ALL,
 ];
 

@@ -1,0 +1,31 @@
+//! Drill: in a battle, quick fighters act more often than slow ones. A fighter with a delay of 3
+//! acts at the times 3, 6, 9 and so on. Write `turn_order`. It must be quick even with 50,000
+//! fighters, so it cannot look at all of them for every turn.
+
+// ANCHOR: binary_heap
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// Who takes each of the first `turns` turns. A fighter is named by its index in `delays`.
+///
+/// If several are due at the same time, the lowest index goes first. No delay is 0, and with no
+/// fighters there are no turns. The delays `[3, 5]` give `[0, 1, 0, 0, 1]` for five turns.
+fn turn_order(delays: &[u64], turns: usize) -> Vec<usize> {
+    let mut waiting = BinaryHeap::new();
+    for (fighter, &delay) in delays.iter().enumerate() {
+        waiting.push(Reverse((delay, fighter)));
+    }
+    let mut order = Vec::new();
+    while order.len() < turns
+        && let Some(Reverse((time, fighter))) = waiting.pop()
+    {
+        order.push(fighter);
+        waiting.push(Reverse((time + delays[fighter], fighter)));
+    }
+    order
+}
+// ANCHOR_END: binary_heap
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/20a-everyday/binary_heap.rs"]
+mod checks;

@@ -1,0 +1,48 @@
+//! Drill: the players cut the deck, and the highest card deals. An ace has the rank 1, but here it
+//! beats even a king. Between two cards of the same rank, the higher suit wins.
+//!
+//! Give `Card` that order, for `cmp`, `<`, `sort` and all the rest. Keep its fields as they are.
+
+use std::cmp::Ordering;
+
+/// Clubs are lowest, and spades are highest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Suit {
+    Clubs,
+    Diamonds,
+    Hearts,
+    Spades,
+}
+
+// ANCHOR: ord_by_hand
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Card {
+    /// From 1 for an ace to 13 for a king.
+    rank: u8,
+    suit: Suit,
+}
+
+impl Card {
+    /// The rank, with an ace above a king.
+    fn strength(self) -> u8 {
+        if self.rank == 1 { 14 } else { self.rank }
+    }
+}
+
+impl Ord for Card {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let by_strength = self.strength().cmp(&other.strength());
+        by_strength.then_with(|| self.suit.cmp(&other.suit))
+    }
+}
+
+impl PartialOrd for Card {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+// ANCHOR_END: ord_by_hand
+
+// These lines bring in the check. Leave them as they are.
+#[path = "../../../tests/20a-everyday/ord_by_hand.rs"]
+mod checks;
