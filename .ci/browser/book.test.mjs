@@ -49,7 +49,7 @@ it("has a book that works", async (test) => {
 
   await test.test("the steppers go back, go forward and play, in plain files", async () => {
     await page.clock.install();
-    for (const name of ["07-flipping", "13-nim-sum", "17-carving", "18-paths", "26-search"]) {
+    for (const name of ["07-flipping", "13-nim-sum-2", "17-carving", "18-paths", "26-search"]) {
       await page.goto(file(`${name}.html`));
       const stepper = page.locator(".stepper");
       const caption = () => stepper.locator("figcaption:visible").innerText();

@@ -103,8 +103,9 @@ fn standards(course: &Course, lesson: &Lesson) -> Result<Vec<String>> {
     let mut require = |holds: bool, fault: String| faults.extend((!holds).then_some(fault));
 
     let read = |path: &str| files::read_text(&course.root.join(path)).unwrap_or_default();
-    // A long chapter goes on in a second page.
-    let chapter = read(&format!("book/src/{id}.md")) + &read(&format!("book/src/{id}-2.md"));
+    // A long chapter goes on in a second page, and perhaps a third.
+    let pages = ["", "-2", "-3"].map(|page| read(&format!("book/src/{id}{page}.md")));
+    let chapter = pages.concat();
     // A learner's program may print what it likes round its results, so only the solution's own
     // tests can use a project's snapshots.
     let (checks, opening) = if lesson.is_project {
