@@ -100,7 +100,7 @@ fn long(finding: Finding, function: &Function) -> Finding {
         .max_by_key(|(part, _)| part.end() - part.start());
     let part = part.map(|(lines, returns)| {
         let care = match returns {
-            true => " A `return` there would leave only that one, so let its return value say so.",
+            true => " Let it return what its caller must know, such as a new count, or that the game is over.",
             false => "",
         };
         format!(
