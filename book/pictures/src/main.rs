@@ -7,6 +7,7 @@ mod canvas;
 mod captures;
 mod everyday;
 mod flows;
+mod kalah;
 mod mazes;
 mod memory;
 mod moves;
@@ -44,6 +45,7 @@ const PICTURES: &[&[Picture]] = &[
     captures::ALL,
     std_traits::ALL,
     everyday::ALL,
+    kalah::ALL,
     online::ALL,
 ];
 
