@@ -9,7 +9,7 @@ import { findFaint, findIllegible } from "./measures.mjs";
 
 const THEMES = { light: false, rust: false, coal: true, navy: true, ayu: true };
 const PICTURES = "book/src/pictures";
-const ONLY_IN_THE_README = ["watch.svg"];
+const NOT_DRAWN_FOR_THE_BOOK = /^watch\.svg$|\.png$/;
 
 it("has a book that reads well", async (test) => {
   const { page, home, file } = await openBook(test);
@@ -18,7 +18,7 @@ it("has a book that reads well", async (test) => {
   await test.test("the words in every picture and frame can be read on a phone", async () => {
     await page.goto(file("01-types.html"));
     const width = (await page.locator("main img").first().boundingBox())?.width;
-    const names = readdirSync(PICTURES).filter((name) => !ONLY_IN_THE_README.includes(name));
+    const names = readdirSync(PICTURES).filter((name) => !NOT_DRAWN_FOR_THE_BOOK.test(name));
     const pictures = names.map((name) => readFileSync(join(PICTURES, name), "utf8"));
     await page.goto("about:blank");
     await page.setContent(`<style>svg { width: ${width}px }</style>${pictures.join("")}`);

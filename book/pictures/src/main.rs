@@ -82,6 +82,7 @@ mod tests {
 
     /// The runner's own tests draw this one, from the real screen.
     const WATCH_SCREEN: &str = "watch.svg";
+    const SCREENSHOTS: [&str; 2] = ["snake.png", "snake-window.png"];
 
     #[test]
     fn every_picture_is_what_the_code_draws() {
@@ -94,7 +95,10 @@ mod tests {
         let stored = fs::read_dir(folder()).unwrap();
         let stored = stored.map(|entry| entry.unwrap().file_name().into_string().unwrap());
         let drawn = PICTURES.concat().into_iter().map(|(name, _)| name);
-        let drawn = drawn.chain([WATCH_SCREEN]).map(String::from);
+        let drawn = drawn
+            .chain([WATCH_SCREEN])
+            .chain(SCREENSHOTS)
+            .map(String::from);
         assert_eq!(BTreeSet::from_iter(stored), BTreeSet::from_iter(drawn));
     }
 }

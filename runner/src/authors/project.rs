@@ -65,10 +65,16 @@ fn manifest(lesson: &Lesson, solution: &Table) -> String {
             .map(|(key, value)| format!("{key} = {value}\n"))
             .collect()
     };
+    let crates = lines("dependencies", |_| true);
+    // The solution is a member of the course's workspace, and so cannot say this itself.
+    let workspace = if crates.contains("path = ") {
+        "\n[workspace]\n"
+    } else {
+        ""
+    };
     format!(
-        "[package]\nname = \"{}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n{}\n[dependencies]\n{}",
+        "[package]\nname = \"{}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n{}\n[dependencies]\n{crates}{workspace}",
         word(&lesson.id),
         lines("package", |key| matches!(key, "description" | "license")),
-        lines("dependencies", |_| true),
     )
 }

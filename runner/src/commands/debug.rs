@@ -9,7 +9,7 @@ use super::launch;
 use crate::authors::course::Course;
 use crate::authors::lesson::{Exercise, Lesson};
 use crate::judge::Judge;
-use crate::judge::debugging::Replay;
+use crate::judge::debugging::{Begins, Replay};
 use crate::judge::locate::Attempt;
 use crate::judge::verdict::{Cause, Failure, Place};
 use crate::progress::Progress;
@@ -50,6 +50,11 @@ pub fn debug(course: &Course, named: Option<&Lesson>, in_debugger: bool) -> Resu
     let verdict = report::explain(lesson, Some(index), &replay.failure, work);
     say!("{}", links::add(&(verdict + &calls(&replay)), &course.root));
     if !in_debugger {
+        if is_silent(&replay) {
+            let words = "Your code printed nothing in this case, and did not panic. To watch a \
+                         value, put `dbg!(&value);` in your code, and ask again.";
+            say!("\n{}", style::wrap(words));
+        }
         let command = style::command(&format!("debug {} --debugger", lesson.number()));
         say!("\nTo go through it line by line: {command}");
         return Ok(ExitCode::SUCCESS);
@@ -73,20 +78,18 @@ pub fn debug(course: &Course, named: Option<&Lesson>, in_debugger: bool) -> Resu
     Ok(launch::pass_on(launch::start(&mut debugger)?))
 }
 
+fn is_silent(replay: &Replay) -> bool {
+    let Failure::Stopped { printed, cause, .. } = &replay.failure else {
+        return false;
+    };
+    let has_screen = matches!(replay.begins, Begins::OnTheKeyboard);
+    matches!(cause, Cause::Wrong(_)) && printed.is_empty() && !has_screen
+}
+
 /// The backtrace. A recursion's many calls from one line are counted.
 fn calls(replay: &Replay) -> String {
     if replay.frames.is_empty() {
-        return match &replay.failure {
-            Failure::Stopped {
-                printed,
-                cause: Cause::Wrong(_),
-                ..
-            } if printed.is_empty() => style::wrap(
-                "\n\nYour code printed nothing in this case, and did not panic. To watch a value, put \
-                 `dbg!(&value);` in your code, and ask again.",
-            ),
-            _ => String::new(),
-        };
+        return String::new();
     }
     let width = replay
         .frames
@@ -153,9 +156,13 @@ fn gdb(replay: &Replay, stops: &[Place]) -> Result<Command> {
         "set confirm off".to_owned(),
         "skip -rfunction ^<?(std|core|alloc|kit)::".to_owned(),
     ];
-    match replay.input.as_deref().and_then(quoted) {
-        Some(input) => steps.extend(stops.chain([format!("{run} < {input}")])),
-        None => {
+    match &replay.begins {
+        Begins::WithInput(file) => {
+            let file = quoted(file).context("the course's path is not text")?;
+            steps.extend(stops.chain([format!("{run} < {file}")]));
+        }
+        Begins::OnTheKeyboard => steps.extend(stops.chain([run])),
+        Begins::AtTheCase => {
             steps.extend([format!("tbreak {CASE_BEGINS}"), run]);
             steps.extend(stops.chain(["continue".to_owned()]));
         }
@@ -170,14 +177,15 @@ fn lldb(replay: &Replay, stops: &[Place]) -> Command {
     let stops = stops
         .iter()
         .map(|at| format!("breakpoint set --file {} --line {}", at.file, at.line));
-    let steps: Vec<_> = match &replay.input {
-        Some(input) => stops
+    let steps: Vec<_> = match &replay.begins {
+        Begins::OnTheKeyboard => stops.chain(["run".to_owned()]).collect(),
+        Begins::WithInput(input) => stops
             .chain([format!(
                 "process launch --stdin {:?}",
                 input.display().to_string()
             )])
             .collect(),
-        None => {
+        Begins::AtTheCase => {
             let start = [
                 format!("breakpoint set --one-shot true --name {CASE_BEGINS}"),
                 "run".to_owned(),

@@ -28,8 +28,16 @@ pub struct Replay {
     pub frames: Vec<(String, Place)>,
     /// What starts the case under a debugger.
     pub command: Command,
-    /// For a project: a file of the lines that were typed.
-    pub input: Option<PathBuf>,
+    pub begins: Begins,
+}
+
+pub enum Begins {
+    /// In the middle of a check, where the kit says.
+    AtTheCase,
+    /// With a project's `main`, and a file of the lines that were typed.
+    WithInput(PathBuf),
+    /// With a project's `main`, which needs a real terminal.
+    OnTheKeyboard,
 }
 
 impl Judge<'_> {
@@ -71,7 +79,7 @@ impl Judge<'_> {
             failure,
             frames: own_frames(&alone.trace, &workshop),
             command,
-            input: None,
+            begins: Begins::AtTheCase,
         }))
     }
 }
@@ -84,9 +92,8 @@ fn of_project(
     mut failure: Failure,
     records: &Records,
 ) -> Result<Replay> {
-    let (args, typed) = records.start.split_once('\x1d').unwrap_or_default();
-    let input = workshop.judge.folder.join("input.txt");
-    fs::write(&input, typed)?;
+    let mut parts = records.start.splitn(2, '\x1d');
+    let (args, typed) = (parts.next().unwrap_or_default(), parts.next());
     let folder = run::cases(workshop, stage);
     scratch::make_folder(&folder)?;
     let start = || {
@@ -99,6 +106,17 @@ fn of_project(
             .env("RUST_LIB_BACKTRACE", "0");
         command
     };
+    // A game in a terminal has shown its screen already.
+    let Some(typed) = typed else {
+        return Ok(Replay {
+            failure,
+            frames: Vec::new(),
+            command: start(),
+            begins: Begins::OnTheKeyboard,
+        });
+    };
+    let input = workshop.judge.folder.join("input.txt");
+    fs::write(&input, typed)?;
     let mut output = Vec::new();
     process::run_on(
         File::open(&input)?,
@@ -125,7 +143,7 @@ fn of_project(
         failure,
         frames: own_frames(trace, workshop),
         command: start(),
-        input: Some(input),
+        begins: Begins::WithInput(input),
     })
 }
 

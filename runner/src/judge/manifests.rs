@@ -4,7 +4,7 @@ use toml::{Table, Value, toml};
 
 use super::target::Target;
 use crate::authors::checks::FOLDERS;
-use crate::authors::lesson::Lesson;
+use crate::authors::lesson::{Lesson, MANIFEST};
 use crate::authors::workspace::SHARED_SETTINGS;
 use crate::learner::manifest::{dependencies, table_at};
 use crate::system::files::Files;
@@ -80,7 +80,11 @@ fn own_package(lesson: &Lesson, tests: Vec<Table>) -> Table {
 
 /// The kit's features, and each of the lesson's downloaded crates that a drill's solution names.
 fn add_crates_of_drills(lesson: &Lesson, package: &mut Table) {
-    let manifest = lesson.manifest.parse().unwrap_or_default();
+    let manifest = match lesson.solution.get(MANIFEST) {
+        Some(own) if lesson.is_project => own,
+        _ => &lesson.manifest,
+    };
+    let manifest = manifest.parse().unwrap_or_default();
     let drills = lesson.exercises.iter().filter(|e| e.is_drill());
     let code = String::from_iter(drills.map(|drill| lesson.solution[&drill.file].as_str()));
     for listed in dependencies(&manifest) {

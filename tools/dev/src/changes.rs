@@ -9,13 +9,14 @@ use ludus::say;
 use ludus::system::git::Git;
 
 /// The paths that no proof reads. Any other that is not one lesson's may affect them all.
-const UNREAD: [&str; 15] = [
+const UNREAD: [&str; 16] = [
     ".ci/",
     ".devcontainer/",
     ".github/",
     ".vscode/",
     "LICENSE",
     "games/benchmarks/",
+    "games/snake-window/",
     "book/",
     "lessons/",
     "runner/e2e/",

@@ -51,6 +51,14 @@ impl Fault {
         }
     }
 
+    /// The same, for one that a slow machine may have had a part in. It is not remembered.
+    pub fn late(why: impl Display) -> Self {
+        Self {
+            certainty: Certainty::OutOfTime,
+            ..Self::new(why)
+        }
+    }
+
     fn breakdown(why: impl Display) -> Self {
         Self {
             is_breakdown: true,

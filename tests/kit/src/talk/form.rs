@@ -1,7 +1,7 @@
 //! Tells a result from the chatter round it, and a near miss from both.
 //!
 //! A form is written as it is printed, with a stand-in for each part that varies: `#` is a whole
-//! number, `####` is four digits, and `[lurd]` is a word made of those letters.
+//! number, `#,#` two of them, `####` four digits, and `[lurd]` is a word made of those letters.
 
 use std::fmt::{self, Display};
 
@@ -85,6 +85,10 @@ fn fits(word: &str, part: &str) -> bool {
     if let Some(letters) = part.strip_prefix('[').and_then(|p| p.strip_suffix(']')) {
         let is_allowed = |c: char| letters.contains(c.to_ascii_lowercase());
         return !word.is_empty() && word.chars().all(is_allowed);
+    }
+    if part == "#,#" {
+        let is_pair = |(x, y)| fits(x, "#") && fits(y, "#");
+        return word.split_once(',').is_some_and(is_pair);
     }
     let tail = part.trim_start_matches('#');
     let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());

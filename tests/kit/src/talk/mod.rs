@@ -25,6 +25,8 @@ mod fault;
 mod form;
 mod log;
 mod session;
+#[cfg(feature = "terminal")]
+mod terminal;
 mod turns;
 mod usage;
 
@@ -41,6 +43,8 @@ use fault::{Certainty, Due};
 pub use form::Found;
 use log::{Log, Row};
 use session::{Pace, Session};
+#[cfg(feature = "terminal")]
+pub use terminal::{Key, Terminal};
 pub use turns::Talk;
 
 /// Begins a case. `what` is its input in the game's own terms, and `forms` are the forms of the
@@ -172,7 +176,7 @@ impl Case {
         let fault = fault.and(note);
         session.settle();
         let log = &mut session.log;
-        self.tell_start(&log.rows);
+        self.tell_start(Some(&log.rows));
         log.show_partials();
         if let Some(row) = fault.waiting_at {
             log.rows.truncate(row);
@@ -207,11 +211,11 @@ impl Case {
         }
     }
 
-    /// So that `ludus debug` can start the program in the same way.
-    fn tell_start(&self, rows: &[Row]) {
-        let mut start =
-            String::from_iter(self.args.iter().map(|arg| format!("{arg}\x1f"))) + "\x1d";
-        for row in rows {
+    /// So that `ludus debug` can start the program in the same way. A terminal has no `rows`.
+    fn tell_start(&self, rows: Option<&[Row]>) {
+        let mut start = String::from_iter(self.args.iter().map(|arg| format!("{arg}\x1f")));
+        start.extend(rows.map(|_| '\x1d'));
+        for row in rows.unwrap_or_default() {
             if let Row::Typed(line) = row {
                 start += &format!("{line}\n");
             }
