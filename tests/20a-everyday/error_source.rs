@@ -25,6 +25,11 @@ fn error_source() {
     ] {
         case(format!("best_score({text:?})"))
             .yours(shown(text))
+            .mistake(
+                Err(format!("line {} is not a score", text.lines().count() + 1)),
+                "The text has no such line. `split('\\n')` gives an empty piece after the last \
+                 newline. Use `lines()`, which does not.",
+            )
             .expect(Ok(best));
     }
     for (text, number, line) in [
@@ -59,6 +64,17 @@ fn error_source() {
         )
         .note("Text has no source. Return the `BadLine` itself, with the error from `parse` in it.")
         .expect(Some(cause));
+    }
+    for (text, number) in [("\n9\nten", 1), ("9\n\n", 2)] {
+        case(format!(
+            "best_score({text:?}), with any error shown as its message:"
+        ))
+        .yours(shown(text))
+        .note(
+            "An empty line is not a score, even at the start or the end. Do not trim the whole \
+             text, for that loses lines, and can change the numbers of the rest.",
+        )
+        .expect(Err(format!("line {number} is not a score")));
     }
     case("best_score(\"\"), with any error shown as its message:")
         .yours(shown(""))

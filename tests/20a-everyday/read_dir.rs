@@ -107,6 +107,12 @@ fn read_dir() {
     menu_for(&files.each_ref().map(String::as_str))
         .note("`read_dir` gives the entries in any order that it likes, so sort the lines.")
         .snapshot("menu");
+    menu_for(&["cave.maze", "cave-2.maze"])
+        .note(
+            "Sort the lines, and not the paths. `cave` comes before `cave-2`, but with `.maze` on \
+             the end they change places, because `-` comes before `.`.",
+        )
+        .expect("cave\ncave-2\n");
     menu_for(&["menu.txt"])
         .note("The new menu replaces the old one, and with no mazes it is empty.")
         .expect("");

@@ -39,7 +39,12 @@ fn names(entries: &[Entry]) -> Answer<Vec<String>> {
 
 #[test]
 fn sort_floats() {
-    names(&[("Ana", 5, 10), ("Li", 1, 4), ("Omar", 3, 4)])
+    names(&[("Omar", 3, 4), ("Li", 1, 4), ("Ana", 5, 10)])
+        .mistake(
+            ["Omar", "Li", "Ana"],
+            "The list has not changed. If you collected a new `Vec` and sorted that, the caller \
+             never sees it. Change `archers` itself, with `retain` and `sort_by`.",
+        )
         .mistake(
             ["Li", "Ana", "Omar"],
             "The least accurate is first. To turn an order round, compare `b` with `a`.",
@@ -47,6 +52,11 @@ fn sort_floats() {
         .note("The order is by accuracy, which is the share of the shots that hit.")
         .expect(["Omar", "Ana", "Li"]);
     names(&[("Mika", 0, 0), ("Li", 0, 3), ("Ana", 1, 2), ("Zoe", 0, 0)])
+        .mistake_if(
+            |names| names.len() == 4,
+            "Remove the archers who have not shot. An iterator's `filter` leaves the list as it \
+             was, but `retain` removes items from the `Vec` itself.",
+        )
         .note("Remove the archers who have not shot, and only those. One who always missed stays.")
         .expect(["Ana", "Li"]);
     names(&[("Li", 1, 2), ("Omar", 2, 4), ("Ana", 3, 6)])
