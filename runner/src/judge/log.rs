@@ -346,7 +346,7 @@ impl Diagnostic {
     fn brief(&self) -> String {
         let mut brief = format!("error: {}", self.message);
         if let Some(span) = self.primary() {
-            if let Some(label) = &span.label {
+            if let Some(label) = span.label.as_ref().filter(|label| **label != self.message) {
                 brief += &format!("\n       {label}");
             }
             if !self.source_line().is_empty() {
