@@ -216,8 +216,9 @@ fn games() -> Vec<(Holes, String)> {
 fn compare(rule: Option<(Rule, &str)>, model: Kalah, start: Holes, typed: &str, note: &str) {
     let (holes, printed) = model.play(start, typed);
     let call = rule.map_or("`play`".to_owned(), |(_, by)| format!("`play_by`, {by}"));
-    let trying = case(format!("A game with {call}:"))
-        .showing(format!("holes     {start:?}\ninput     {typed:?}"));
+    let trying = case(format!(
+        "A game with {call}:\n\n    holes     {start:?}\n    input     {typed:?}"
+    ));
     let (mut input, mut out) = (typed.as_bytes(), Vec::new());
     let left = match rule {
         Some((rule, _)) => play_by(rule, start, &mut input, &mut out),
@@ -227,7 +228,10 @@ fn compare(rule: Option<(Rule, &str)>, model: Kalah, start: Holes, typed: &str, 
     trying.text(yours).note(note).expect(&printed);
     trying
         .yours(left.ok())
-        .note("The game returns the holes as they were left.")
+        .note(
+            "The text is right, but the game must also return the holes as they were left. If it \
+             did so before your last step, undo that step.",
+        )
         .expect(Some(holes));
 }
 
@@ -266,10 +270,14 @@ fn pins() {
 
 #[test]
 fn bug_report() {
-    let same = "The game must go on printing what it always printed. If you have just changed it, \
-                undo that step, and take a smaller one.";
-    let report = "If your last change was not the cause, this is the bug in the report. A pit \
-                 does not hold the seeds that the screen shows in it.";
+    let undo = "If you have already mended the bug, your last step has changed what the game does. \
+                Undo it, and take a smaller one. This check is about game.rs, but the fault may be \
+                in a module that it calls, such as board.rs or computer.rs.";
+    let same = &format!("The game must go on printing what it always printed.\n\n{undo}");
+    let report = &format!(
+        "If a pit does not hold the seeds that the screen shows in it, this is the bug in the \
+         report.\n\n{undo}"
+    );
     let reported = [2, 1, 0, 13, 0, 1, 9, 5, 0, 2, 0, 1, 3, 11];
     for (start, typed) in games().iter().take(8) {
         compare(None, CLASSIC, *start, typed, same);
@@ -357,19 +365,21 @@ fn check_land(start: Holes, side: Side, last: usize) {
         .expect(holes);
 }
 
-/// Compares each of many moves by `rule` with the model's.
-fn check_moves(name: &str, rule: Rule, model: Kalah, note: &str) {
-    for (start, side, pit) in moves() {
-        let mut holes = start;
-        let landing = model.make(&mut holes, side, pit);
-        let trying = case(format!(
-            "`{name}`, for Side::{side:?}, from the pit with the index {pit} of {start:?}"
-        ));
-        let mut board = Board::new(start);
-        let yours = rule(&mut board, side, pit);
-        trying.yours(board.holes()).note(note).expect(holes);
-        trying.yours(yours).expect(landing);
-    }
+/// Compares one move by `rule` with the model's.
+fn check_move(name: &str, rule: Rule, model: Kalah, made: (Holes, Side, usize), note: &str) {
+    let (start, side, pit) = made;
+    let mut holes = start;
+    let landing = model.make(&mut holes, side, pit);
+    let trying = case(format!(
+        "`{name}`, for Side::{side:?}, from the pit with the index {pit} of {start:?}"
+    ));
+    let mut board = Board::new(start);
+    let yours = rule(&mut board, side, pit);
+    trying.yours(board.holes()).note(note).expect(holes);
+    trying
+        .yours(yours)
+        .note("The holes are right. A move ends with `land`, and returns what that returns.")
+        .expect(landing);
 }
 
 #[test]
@@ -385,12 +395,10 @@ fn board() {
         let last = CLASSIC.sow(&mut holes, side, pit);
         check_land(holes, side, last);
     }
-    check_moves(
-        "classic",
-        classic,
-        CLASSIC,
-        "A classic move sows once, and then lands.",
-    );
+    for made in moves() {
+        let note = "A classic move sows once, and then lands.";
+        check_move("classic", classic, CLASSIC, made, note);
+    }
 
     let mut ends = positions(20);
     for side in [0, 7] {
@@ -435,6 +443,11 @@ fn computer() {
                 "That pit is empty.",
             )
             .mistake(
+                None,
+                "`None` is only for a row with no seeds. Even a pit that is worth 0 must be \
+                 chosen, if no other is better, which is why `ai` began with a best score of -1.",
+            )
+            .mistake(
                 last,
                 "That pit is just as good, but the inherited game takes the first of equal pits.",
             )
@@ -474,7 +487,48 @@ fn seam() {
 
 #[test]
 fn new_rule() {
-    let note = "Sow again for as long as the last seed falls into a pit that had seeds, in either \
-                row. A store is not a pit. Only the very last seed lands.";
-    check_moves("avalanche", avalanche, AVALANCHE, note);
+    // Each of these moves needs one more part of the rule than those before it.
+    let plain = [
+        (
+            [1, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 0, 2, 0],
+            "The only seed fell into an empty pit, which ends the move. When `sow` returns, that \
+             seed is in the pit already, so a pit that was empty holds 1.",
+        ),
+        (
+            [6, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 2, 0],
+            "The last seed fell into the mover's own store, which ends the move, however many \
+             seeds are there. Which store that is depends on `mover`.",
+        ),
+        (
+            [1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0],
+            "The only seed fell into a pit that had a seed, so the mover sows both from there.",
+        ),
+        (
+            [1, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0],
+            "The second sowing also ends in a pit that had seeds, so there is a third. The move \
+             goes on for as long as that happens.",
+        ),
+        (
+            [7, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 2, 0],
+            "The last seed fell into a pit of the opponent's that had a seed. The mover sows on \
+             from such a pit in either row.",
+        ),
+        (
+            [1, 1, 0, 0, 0, 0, 0, 0, 0, 4, 0, 0, 2, 0],
+            "The second sowing ends in an empty pit, with seeds opposite, so it captures. Call \
+             `land` with the hole that got the very last seed.",
+        ),
+    ];
+    for (mut holes, note) in plain {
+        for side in [Side::Person, Side::Computer] {
+            let made = (holes, side, first_pit(side));
+            check_move("avalanche", avalanche, AVALANCHE, made, note);
+            holes.rotate_left(7);
+        }
+    }
+    for made in moves() {
+        let note = "Sow again whenever the last seed falls into a pit that had seeds, however many \
+                    it had. The mover stays the same, and only the very last seed lands.";
+        check_move("avalanche", avalanche, AVALANCHE, made, note);
+    }
 }

@@ -4,7 +4,8 @@ mod pins;
 
 use crate::{Holes, play};
 
-/// The holes when the game ends, or when nothing more is typed.
+/// The holes when the game ends, or when nothing more is typed. By then the computer has made its
+/// own moves too.
 pub fn after(start: Holes, typed: &str) -> Holes {
     play(start, &mut typed.as_bytes(), &mut Vec::new()).unwrap()
 }
