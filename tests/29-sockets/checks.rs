@@ -101,7 +101,7 @@ fn lines() {
         (
             &b"d3\n"[..],
             Ok("d3"),
-            "The newline is not part of the answer.",
+            "Return the line without its newline.",
         ),
         (b" d3 \n", Ok(" d3 "), "Only the newline is taken off."),
         (b"\n", Ok(""), "An empty line is still a line."),

@@ -292,7 +292,7 @@ fn serve() {
     stage.wait(&scene, 9.9);
     ana.says("hello");
     scene
-        .ask("Its answer:")
+        .ask("It returns:")
         .yours(task.answer())
         .note("Return the line itself, whatever it says. It is `serve` that calls `greeting`.")
         .expect(Some(Ok("hello".to_string())));
@@ -302,7 +302,7 @@ fn serve() {
         ana.sends(&vec![b'a'; bytes], &format!("{bytes} letters"));
         stage.wait(&scene, 10.1);
         scene
-            .ask("Its answer:")
+            .ask("It returns:")
             .yours(task.answer())
             .mistake(
                 None,

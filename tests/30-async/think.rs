@@ -36,7 +36,7 @@ fn think() {
         square != "blocked",
         "The other game could not run until the search had ended. A blocking call in a task keeps the \
          whole thread, and that is so in a task from `tokio::spawn` too. Move the search to another \
-         thread, and `await` its answer.",
+         thread, and `await` its result.",
     );
     thinking
         .yours(square)

@@ -523,7 +523,7 @@ fn serve() {
         zoe
     });
     zoe.is_turned_away(
-        "She is the seventh. Take a ticket as soon as a client connects, before it has greeted.",
+        "She is the seventh, so no ticket is left, and she must be sent a refusal. Clients who have not greeted yet hold tickets too.",
     );
     zoe.is_seen_out("");
     let mut queue =
