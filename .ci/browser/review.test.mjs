@@ -111,7 +111,7 @@ it("brings back the questions that were missed", async (test) => {
     await review(page, reviewPage);
     await choose(page, 0, "mistaken");
     const link = page.locator(".remark a");
-    assert.match((await link.getAttribute("href")) ?? "", /^05-ownership.html#borrowing-with-a-shared/);
+    assert.match((await link.getAttribute("href")) ?? "", /^05-ownership.html#moving-a-value/);
   });
 
   await test.test("paper has the questions, and then their answers", async () => {

@@ -24,7 +24,8 @@ const TAUGHT = [
   ["impl Trait", /^(11|19|22)-/, /impl [A-Z]/],
   ["What is a closure?", /^12-/, /closure/],
   ["hashm", /^13-/, /HashMap::new/],
-  ["error[E0282]: type annotations needed", /^12a?-/, /annotation/],
+  ["error[E0282]: type annotations needed", /^05-/, /annotation/],
+  ["error[E0631]: type mismatch in closure arguments", /^(12a?|22)-/, /closure/],
   ["ownreship", /^05-/, /owner/],
   ["refrence", /^05-/, /reference/],
   ["clousre", /^12-/, /closure/],
@@ -141,9 +142,9 @@ it("has a search that helps", async (test) => {
   });
 
   await test.test("a code that the book lacks names the command that explains it", async () => {
-    for (const query of ["error[E0282]: type annotations needed", "e0282"]) {
+    for (const query of ["error[E0631]: type mismatch in closure arguments", "e0631"]) {
       await search(query);
-      assert.match(await header.innerText(), /rustc --explain E0282$/);
+      assert.match(await header.innerText(), /rustc --explain E0631$/);
     }
     await search("clousre");
     assert.match(await header.innerText(), /read as “closure”/);

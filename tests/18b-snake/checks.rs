@@ -357,14 +357,14 @@ fn steering() {
             same,
         ),
         (
-            "↓, then ↑ 40 times, and then ←, all at once",
-            [vec![Down], vec![Up; 40], vec![Left]].concat(),
+            "↓, then ↑ and ↓ 20 times, and then ←, all at once",
+            [vec![Down], [Up, Down].repeat(20), vec![Left]].concat(),
             left,
             opposite,
         ),
         (
-            "← 40 times and then ↓, all at once",
-            [vec![Left; 40], vec![Down]].concat(),
+            "← and → 20 times, and then ↓, all at once",
+            [[Left, Right].repeat(20), vec![Down]].concat(),
             bottom,
             opposite,
         ),

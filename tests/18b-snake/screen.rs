@@ -51,7 +51,7 @@ fn lost(terminal: &Terminal) -> String {
               each frame.".to_owned(),
         count => format!(
             "The head should be the only `@` on the screen, but there are {count}. Give the body \
-             another sign, and draw each frame over the last one."
+             another sign, keep `@` out of your words, and draw each frame over the last one."
         ),
     }
 }
@@ -91,13 +91,20 @@ impl Sight {
             let way = |it: &Terminal| head(it).map(|(x, y)| (x - start.0, y - start.1));
             let look = |it: &Terminal| Ok([1, 2].into_iter().find(|wide| way(it) == Some((wide * STEPS, 0))));
             terminal.expect(ticks(STEPS, 2), look, |it| match way(it) {
-                None => format!("{} {DEATH}", lost(it)),
+                None => format!("{DEATH} {}", lost(it)),
                 Some((0, 0)) => "The head has not moved. The snake must move by itself, so the loop \
                                  may not wait for a key for ever. Ask `event::poll` before you call \
                                  `event::read`, and draw again after each tick.".to_owned(),
+                Some((x, 0)) if x == STEPS - 1 || x == 2 * (STEPS - 1) => format!(
+    "The head went only {} squares from where it was first shown, and the wall is {STEPS} from 2,0. \
+     Does the first tick come at once? It is not due until MS has passed. {DEATH}",
+    STEPS - 1
+),
                 Some((x, 0)) => format!(
                     "The head should go {STEPS} squares to the right, from 2,0 to {},0, and a square \
-                     is one column wide or two. Yours is {x} columns from its first frame. {DEATH}",
+                     is one column wide or two. After 5 seconds, yours is {x} columns from its first \
+                     frame. If it is still on its way, the ticks are too slow: MS is in milliseconds. \
+                     {DEATH}",
                     WIDTH - 1
                 ),
                 Some(_) => "The head should stay in its row, and the field in one place. Begin each \

@@ -127,8 +127,9 @@ fn stops(attempt: Attempt, exercise: &Exercise) -> Vec<Place> {
     all.into_iter().map(|(_, at)| at).collect()
 }
 
+/// It is really started, because `rust-lldb` is often there without the Python that it needs.
 fn is_installed(name: &str) -> bool {
-    let answer = Command::new(name).arg("--version").output();
+    let answer = Command::new(name).arg("--batch").output();
     answer.is_ok_and(|it| it.status.success())
 }
 

@@ -17,7 +17,7 @@ fn show_keys() -> io::Result<()> {
     print!("Press some keys, and then q.\r\n");
     loop {
         if let Some(key) = event::read()?.as_key_press_event() {
-            print!("{:?} with {:?}\r\n", key.code, key.modifiers);
+            print!("{:?} {}\r\n", key.code, key.modifiers);
             if key.code == KeyCode::Char('q') {
                 return Ok(());
             }

@@ -1,4 +1,4 @@
-//! A light runs along a row, and the space bar should catch it in the middle.
+//! A light runs along a row, and a key should catch it in the middle.
 
 // ANCHOR: setting
 use std::io::{self, Write};
@@ -24,7 +24,7 @@ fn draw(light: usize) -> io::Result<()> {
     queue!(out, MoveTo(0, 0))?;
     write!(out, "{}O{}", ".".repeat(light), ".".repeat(20 - light))?;
     queue!(out, MoveTo(10, 1))?;
-    write!(out, "^ Press space here")?;
+    write!(out, "^ Press any letter here")?;
     out.flush()
 }
 // ANCHOR_END: setting
@@ -39,7 +39,7 @@ fn catch() -> io::Result<usize> {
         let left = deadline.saturating_duration_since(Instant::now());
         if event::poll(left)? {
             let key = event::read()?.as_key_press_event();
-            if key.is_some_and(|key| key.code == KeyCode::Char(' ')) {
+            if key.is_some_and(|key| matches!(key.code, KeyCode::Char(_))) {
                 return Ok(light);
             }
         }

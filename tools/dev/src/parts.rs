@@ -215,7 +215,9 @@ pub fn answers(root: &Path, lesson: &Lesson) -> Result<Vec<(String, Files)>> {
     let folder = root.join("tests").join(&lesson.id).join("answers");
     let manifests = files::list(&folder)?.into_iter();
     let names = manifests.filter_map(|file| Some(file.strip_suffix("/Cargo.toml")?.to_owned()));
+    // An answer may be a workspace.
     names
+        .filter(|name| !name.contains('/'))
         .map(|name| files::read(&folder.join(&name)).map(|files| (name, files)))
         .collect()
 }

@@ -239,6 +239,12 @@ impl Terminal {
         };
         self.press(&[key]);
         let Some(status) = self.end() else {
+            let cooked = "The terminal is not in raw mode, so it keeps each key until Enter.";
+            let why = if self.is_raw() == Some(false) {
+                cooked
+            } else {
+                why
+            };
             return Err(Fault::late(format!(
                 "The check pressed {name}, and 5 seconds later your program was still running. {why}"
             )));
@@ -310,12 +316,18 @@ impl Terminal {
         )))
     }
 
-    fn left_behind(&self) -> Option<&'static str> {
+    /// Whether typing is hidden, or needs no Enter. Windows does not say.
+    fn is_raw(&self) -> Option<bool> {
         #[cfg(unix)]
-        if let Some(modes) = self.pty.get_termios()
-            && let normal = libc::ECHO | libc::ICANON
-            && modes.local_flags.bits() & normal != normal
-        {
+        if let Some(modes) = self.pty.get_termios() {
+            let normal = libc::ECHO | libc::ICANON;
+            return Some(modes.local_flags.bits() & normal != normal);
+        }
+        None
+    }
+
+    fn left_behind(&self) -> Option<&'static str> {
+        if self.is_raw() == Some(true) {
             return Some("the terminal is still in raw mode, so typing is not shown");
         }
         let display = lock(&self.display);
