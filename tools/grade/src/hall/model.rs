@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use ludus::authors::course::hash;
 use ludus::authors::derive;
-use ludus::authors::lesson::{LOCK, Lesson, MANIFEST};
+use ludus::authors::lesson::{LIBRARY, LOCK, Lesson, MANIFEST};
 use ludus::judge::verdict::Failure;
 use ludus::judge::{Judge, Sandbox};
 use ludus::learner::work::Work;
@@ -57,7 +57,14 @@ impl<'a> Hall<'a> {
             judge.release = release;
             if lesson.is_project {
                 let mut files = derive::starter(lesson)?;
-                files.extend(derive::reference(lesson)?.remove_entry(MANIFEST));
+                for (name, text) in derive::reference(lesson)? {
+                    match Path::new(&name) {
+                        path if path.ends_with(MANIFEST) => files.insert(name, text),
+                        // A package inside it needs a library, and none of the solution's code.
+                        path if path.ends_with(LIBRARY) => files.insert(name, Vec::new()),
+                        _ => None,
+                    };
+                }
                 work.replace(lesson, files);
             }
             let built = judge.program(lesson, &work, judge.temporary_folder()?.path())?;

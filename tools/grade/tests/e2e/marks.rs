@@ -195,3 +195,14 @@ fn what_cannot_be_told_gets_no_mark_and_a_note_of_what_was_found() {
         .has("one", &[0, 6], "05b-guess: the same code as two")
         .has("two", &[0, 6], "05b-guess: the same code as one");
 }
+
+#[test]
+#[ignore = "slow: builds a terminal's crates"]
+fn a_workspace_that_draws_is_marked_in_the_sandbox() {
+    let (class, answer) = (
+        Class::new(),
+        course().join("tests/18b-snake/answers/crossterm"),
+    );
+    class.zip("own.zip", Work::default().folder("my game", &answer));
+    class.mark("--lessons 18b").has("own", &[7], "");
+}
