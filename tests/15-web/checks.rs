@@ -200,7 +200,8 @@ fn nim_page() {
     let says = |query: &str, words: &str, why: &str| {
         let asking = case(format!("The page for {query}"));
         let page = web::nim_page(query, 7).unwrap_or_else(Page::from);
-        let paragraph = page.body.split(['<', '>']).nth(2).unwrap_or_default();
+        let from_status = &page.body[page.body.find("<p class=\"status\"").unwrap_or(0)..];
+        let paragraph = from_status.split(['<', '>']).nth(2).unwrap_or_default();
         asking
             .yours(
                 paragraph
