@@ -151,10 +151,10 @@ it("gives, through Run, what the book prints for every example", async (test) =>
 
 /**
  * The wording of errors and panics changes between versions of Rust, so that is not compared.
- * @param {{ kind: string, compiler: string, printed: string, shown: string | null, right: string }} run
+ * @param {{ kind: string, compiler: string, printed: string, whole: string, shown: string | null, right: string }} run
  * @returns {boolean}
  */
-function agrees({ kind, compiler, printed, shown, right }) {
+function agrees({ kind, compiler, printed, whole, shown, right }) {
   const [isRefused, panics] = [/^error/m.test(compiler), printed.includes("panicked at")];
   if (kind.includes("question")) {
     if (isRefused || panics) return right === (panics ? "It panics." : "It does not compile.");
@@ -164,5 +164,6 @@ function agrees({ kind, compiler, printed, shown, right }) {
   /** @type {(text: string) => string} */
   const plain = (text) => text.split("thread 'main'")[0].replace(/ +$/gm, "").trim();
   const isAsShown = shown === null || plain(shown) === plain(printed);
-  return !isRefused && panics === kind.includes("should_panic") && isAsShown;
+  const fails = panics || whole.includes("It ended with exit code");
+  return !isRefused && fails === kind.includes("should_panic") && isAsShown;
 }

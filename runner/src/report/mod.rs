@@ -134,20 +134,13 @@ pub fn body(progress: &Progress, focus: usize) -> String {
 
 /// What `debug` would add to this verdict, if it would add anything.
 pub fn debugging(failure: &Failure) -> Option<&'static str> {
-    match failure {
-        Failure::Stopped {
-            cause: Cause::Todo { .. },
-            ..
-        } => None,
-        Failure::Stopped {
-            cause: Cause::Panic { .. },
-            ..
-        } => Some("For a backtrace"),
-        Failure::Stopped {
-            cause: Cause::Wrong(it),
-            ..
-        } if it.contains("with a panic at ") => Some("For a backtrace"),
-        Failure::Stopped { printed, .. } if !printed.is_empty() => Some("For all that it printed"),
+    let Failure::Stopped { cause, printed, .. } = failure else {
+        return None;
+    };
+    match cause {
+        Cause::Panic { .. } => Some("For a backtrace"),
+        Cause::Wrong(words) if words.contains("with a panic at ") => Some("For a backtrace"),
+        Cause::Wrong(_) if !printed.is_empty() => Some("For all that it printed"),
         _ => None,
     }
 }

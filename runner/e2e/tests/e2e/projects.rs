@@ -80,7 +80,7 @@ fn modules_tests_and_crates_are_checked_reset_and_brought_back() {
     cargo_in(&course, folder, "test")
         .exits(0)
         .says("is_friendly ... ok");
-    course.ludus("check 5b").exits(0).says("and 1 of 12 extras");
+    course.ludus("check 5b").exits(0).says("and 1 of 15 extras");
     course.ludus("run 5b").exits(0).says("Is it 50?");
     assert_eq!(shared.map(|file| course.read(file)), before);
 

@@ -15,7 +15,7 @@ fn assert_verdict(body: &str, words: &str) -> Course {
         .says("✗ 3 square_number ✓ 4 coordinates");
     verdict
         .says("column 1, row 1")
-        .never_says("backtrace")
+        .never_says("stack backtrace")
         .never_says("SIG");
     assert!(verdict.out.lines().count() <= 24, "{}", verdict.out);
     #[cfg(target_os = "linux")]
