@@ -115,6 +115,29 @@ fn play(ludus: &Path, course: &Path, id: &str) {
     row("  play again / the whole check", median(seconds), check);
 }
 
+/// A reader changes a small example and presses Run. The command is what the book's server starts.
+fn run_an_example(ludus: &Path, course: &Path) {
+    let answer = Answer::of(course, "04-turns");
+    let request = course.join("target/request.json");
+    let pairs = (0..ROUNDS).map(|round| {
+        let code = format!("fn main() {{ println!(\"{{}}\", 8 * {round}); }}");
+        fs::write(&request, serde_json::json!({ "code": code }).to_string()).unwrap();
+        let mut example = command(ludus, course, "example");
+        example.stdin(fs::File::open(&request).unwrap());
+        answer.edit(700 + round, "");
+        (
+            time(example, &format!(r#""printed":"{}\n""#, 8 * round)).1,
+            time(command(ludus, course, "check 4"), "Solved.").0,
+        )
+    });
+    let (examples, checks) = pairs.unzip();
+    row(
+        "an edited example / a verdict on lesson 4",
+        median(examples),
+        median(checks),
+    );
+}
+
 /// Every later lesson of Part I is built on the first, so all of those must be judged again.
 fn break_lesson_1(ludus: &Path, course: &Path) {
     let answer = Answer::of(course, "01-types");
@@ -230,5 +253,6 @@ fn main() {
         median(tests),
         median(builds),
     );
+    run_an_example(&ludus, course);
     break_lesson_1(&ludus, course);
 }
