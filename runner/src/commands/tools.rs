@@ -124,7 +124,7 @@ pub fn review(course: &Course, named: Option<&Lesson>) -> Result<ExitCode> {
         say!("{} has no code of yours to review.", lesson.id);
         return Ok(ExitCode::SUCCESS);
     }
-    if !course.scratch().join("clippy.toml").exists() {
+    if !course.scratch().join("review").exists() {
         note!("The first review takes a little longer, while its program is built.");
     }
     let mut cargo = cargo_run(course, "ludus-review");

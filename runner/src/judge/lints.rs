@@ -2,13 +2,14 @@
 
 use anyhow::{Result, ensure};
 
+use super::fetch;
 use super::log::Diagnostic;
 use super::obstacle::obstacle;
+use super::prints::Roots;
 use super::settings::Judge;
 use super::target::Target;
 use super::verdict::Lint;
 use super::workshop::Workshop;
-use super::{fetch, prints};
 use crate::authors::lesson::Lesson;
 use crate::learner::work::Work;
 use crate::system::files;
@@ -42,20 +43,19 @@ impl Judge<'_> {
             targets.push(whole);
         }
         let checks = work.checks(lesson)?;
-        let workshop = Workshop::open(self, lesson, work, &checks)?;
-        // Earlier lessons stay as the checks had them, or the next check would build them again.
-        let mut prints = prints::roots(lesson, work);
-        prints.retain(|root| !root.starts_with(&lesson.path("")));
-        let mut clippy = workshop.cargo("clippy", &Vec::from_iter(&targets), &prints)?;
+        // Clippy starts again whenever a manifest is written, and each check writes its own.
+        let judge = &Judge {
+            folder: self.folder.join("review"),
+            ..self.clone()
+        };
+        let workshop = Workshop::open(judge, lesson, work, &checks)?;
+        let mut clippy = workshop.cargo("clippy", &Vec::from_iter(&targets), &Roots::new())?;
         clippy
             .args(parts)
             .args(["--no-deps", "--", "--allow=clippy::all"]);
         clippy.args(wanted.iter().map(|name| format!("--warn={name}")));
-        files::update(&self.folder.join("clippy.toml"), settings.as_bytes())?;
-        clippy.env("CLIPPY_CONF_DIR", &self.folder);
-        // Cargo remembers what it has asked one compiler. Clippy counts as another, and would make
-        // the next check ask again.
-        clippy.env("CARGO_CACHE_RUSTC_INFO", "0");
+        files::update(&judge.folder.join("clippy.toml"), settings.as_bytes())?;
+        clippy.env("CLIPPY_CONF_DIR", &judge.folder);
         let log = workshop.run(clippy)?;
         ensure!(
             !log.prose.contains("no such command") && !log.prose.contains("is not installed"),
