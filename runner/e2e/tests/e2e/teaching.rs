@@ -4,6 +4,8 @@ use std::fs;
 
 use crate::course::{Course, LUDUS, contents, run};
 
+const STARTER: &str = "lessons/01-types/src/lib.rs";
+
 #[test]
 #[ignore = "slow: it proves a whole lesson"]
 fn a_new_lesson_passes_and_reaches_a_student_who_keeps_their_work() {
@@ -26,6 +28,30 @@ fn a_new_lesson_passes_and_reaches_a_student_who_keeps_their_work() {
     teacher.ludus("check 7a").exits(1).says("add the two dice");
     teacher.solve("07a-two-dice");
     teacher.ludus("check 7a").exits(0);
+}
+
+#[test]
+#[ignore = "slow: it builds a new lesson's program"]
+fn the_manuals_commit_gives_students_the_lesson_and_none_of_the_teachers_answers() {
+    let teacher = Course::of_an_author().published();
+    let student = teacher.cloned();
+    teacher.solve("01-types");
+    teacher.ludus("dev new 07a-dice").exits(0);
+    let manual = teacher.read("book/src/teaching.md");
+    for paths in manual.lines().filter_map(|it| it.strip_prefix("git add ")) {
+        let paths = paths.split('#').next().unwrap().trim().replace('"', "");
+        teacher.git(&format!("add {paths}"));
+    }
+    teacher.git("commit --message=Dice");
+    let left = teacher.git("status --short");
+    let is_an_answer = |line: &str| line.starts_with(" M lessons/01-types/");
+    assert!(!left.is_empty() && left.lines().all(is_an_answer), "{left}");
+
+    student.pull().exits(0);
+    assert_eq!(student.git("status --short"), "");
+    assert_eq!(student.read(STARTER), Course::cold("fresh").read(STARTER));
+    let dice = "lessons/07a-dice/src/lib.rs";
+    assert_eq!(student.read(dice), teacher.read(dice));
 }
 
 #[test]
