@@ -345,9 +345,9 @@ fn steering() {
         ("↓ and ← within one tick", vec![Down, Left], left, waits),
         ("↓ and → within one tick", vec![Down, Right], right, waits),
         (
-            "↓ 40 times and then →, all at once",
-            [vec![Down; 40], vec![Right]].concat(),
-            right,
+            "↓ 40 times and then ←, all at once",
+            [vec![Down; 40], vec![Left]].concat(),
+            left,
             same,
         ),
         (
@@ -374,7 +374,12 @@ fn steering() {
             |terminal, tick| {
                 screen::first_head(terminal)?;
                 terminal.press(&keys);
-                sight.reaches(terminal, tick, goal, rule)
+                match sight.reaches(terminal, tick, goal, rule)? {
+                    // A wasted tick shows as a lower row. So does a busy machine, where a tick among
+                    // the keys can make room in a wrong queue. The slow game tells the two apart.
+                    (0, 2..) if tick == screen::QUICK => Err(Fault::new(rule)),
+                    _ => Ok(()),
+                }
             },
         );
     }
@@ -390,7 +395,8 @@ fn steering() {
                 tick,
                 ("the top row again", |(_, y)| y == 0),
                 "↑ takes 1 from Y.",
-            )
+            )?;
+            Ok(())
         },
     );
 }

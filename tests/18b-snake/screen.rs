@@ -13,6 +13,8 @@ pub const WIDTH: i32 = 30;
 pub const HEIGHT: i32 = 15;
 /// How long to look for something that must not happen.
 pub const MOMENT: Duration = Duration::from_millis(200);
+/// Milliseconds between the moves of a first try.
+pub const QUICK: u32 = 15;
 /// From the start to the wall. It is odd, so a head that moves two columns at a time never stops there.
 const STEPS: i32 = WIDTH - 3;
 const DEATH: &str =
@@ -31,7 +33,7 @@ pub fn play(what: &str, tick: u32, foods: &str) -> Case {
 /// A game in which keys must come in time. If the quick one fails, the machine may be to blame, so
 /// the verdict is on a game in which the snake takes over 5 seconds to reach the wall.
 pub fn at_two_speeds(what: &str, script: impl Fn(&mut Terminal, u32) -> Result<(), Fault>) {
-    if !play(what, 15, "").passes_in_terminal(|terminal| script(terminal, 15)) {
+    if !play(what, QUICK, "").passes_in_terminal(|terminal| script(terminal, QUICK)) {
         play(what, 200, "").in_terminal(|terminal| script(terminal, 200));
     }
 }
@@ -179,7 +181,7 @@ impl Sight {
         tick: u32,
         (name, goal): (&str, fn(Square) -> bool),
         rule: &str,
-    ) -> Result<(), Fault> {
+    ) -> Result<Square, Fault> {
         let why = |it: &Terminal| {
             format!(
                 "The head should reach {name}. {}\n\n{rule}",
@@ -187,7 +189,7 @@ impl Sight {
             )
         };
         let look = |it: &Terminal| match self.head(it) {
-            Some(at) if goal(at) => Ok(Some(())),
+            Some(at) if goal(at) => Ok(Some(at)),
             Some((x, y)) if x == WIDTH - 1 || y == HEIGHT - 1 => Err(Fault::late(why(it))),
             _ => Ok(None),
         };
