@@ -16,7 +16,11 @@ pub fn explains(log: &Log, output: &Path) -> bool {
     let output = output.to_string_lossy();
     let is_in_sources =
         |error: &Diagnostic| (error.place()).is_some_and(|at| Path::new(&at.file).is_relative());
-    let names_output = |error: &Diagnostic| error.rendered.iter().any(|it| it.contains(&*output));
+    // rustc also names a file there when it has written out a type that is too long to show.
+    let names_output = |error: &Diagnostic| {
+        let mut lines = error.rendered.iter().flat_map(|text| text.lines());
+        lines.any(|line| line.contains(&*output) && !line.contains(".long-type-"))
+    };
     match log.errors().next() {
         Some(_) => !log.errors().any(is_in_sources) || log.errors().any(names_output),
         // A build script that fails has done its job.

@@ -55,6 +55,16 @@ fn a_damaged_build_is_made_again() {
 }
 
 #[test]
+fn an_error_about_a_long_type_is_not_taken_for_damage() {
+    let chain = ".map(|it| it).filter(|_| true)".repeat(8);
+    Course::with_body(&format!("(0..9){chain}"))
+        .ludus("check")
+        .exits(1)
+        .says("E0308")
+        .never_says("damaged");
+}
+
+#[test]
 fn the_learners_own_error_is_not_taken_for_damage() {
     let course = Course::with_body("extern crate absent; 0");
     course
