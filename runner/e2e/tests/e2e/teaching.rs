@@ -2,9 +2,7 @@
 
 use std::fs;
 
-use crate::course::{Course, LUDUS, contents, run};
-
-const STARTER: &str = "lessons/01-types/src/lib.rs";
+use crate::course::{Course, LIB, LUDUS, contents, run};
 
 #[test]
 #[ignore = "slow: it proves a whole lesson"]
@@ -49,7 +47,7 @@ fn the_manuals_commit_gives_students_the_lesson_and_none_of_the_teachers_answers
 
     student.pull().exits(0);
     assert_eq!(student.git("status --short"), "");
-    assert_eq!(student.read(STARTER), Course::cold("fresh").read(STARTER));
+    assert_eq!(student.read(LIB), Course::cold("fresh").read(LIB));
     let dice = "lessons/07a-dice/src/lib.rs";
     assert_eq!(student.read(dice), teacher.read(dice));
 }
